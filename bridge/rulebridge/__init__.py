@@ -1,0 +1,1 @@
+"""Rulebridge. Only `rulebridge.api` and `rulebridge.testing` are public."""

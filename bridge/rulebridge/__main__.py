@@ -1,0 +1,3 @@
+from rulebridge._cli.main import main
+
+main()

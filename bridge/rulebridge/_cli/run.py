@@ -1,0 +1,91 @@
+"""`rulebridge run`: play scenario files."""
+
+import json
+import random
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rulebridge._cli.output import complain
+from rulebridge._engine.errors import Invalid
+from rulebridge._engine.models import Json
+from rulebridge._engine.plain import headline, line_text
+from rulebridge._engine.registry import Registry
+from rulebridge._engine.text import Language
+from rulebridge._scenario.expect import unmet
+from rulebridge._scenario.files import read_text
+from rulebridge._scenario.model import Written, scenarios_in
+from rulebridge._scenario.play import play, set_up
+
+_FAILED, _BAD_FILE = 1, 2
+
+
+def run(
+    files: Annotated[list[Path], typer.Argument(help="Scenario files, YAML or JSON.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON line a step.")] = False,
+    seed: Annotated[int | None, typer.Option(help="Roll the same dice every time.")] = None,
+    language: Annotated[Language, typer.Option(help="The language of the cards.")] = "en",
+) -> None:
+    """Play scenario files and print their cards.
+
+    Exits 1 if an `expect` failed, and 2 for a bad file.
+    """
+    runner = _Runner(Registry(), random.Random(seed), as_json, language)
+    raise typer.Exit(max(runner.file(path) for path in files))
+
+
+@dataclass
+class _Runner:
+    registry: Registry
+    chance: random.Random
+    as_json: bool
+    language: Language
+
+    def file(self, path: Path) -> int:
+        status = 0
+        try:
+            scenarios = list(scenarios_in(read_text(path)))
+        except Invalid as error:
+            complain(f"{path}: {error}")
+            return _BAD_FILE
+        for written in scenarios:
+            try:
+                status = max(status, self._scenario(path, written))
+            except Invalid as error:
+                complain(f"{path}: {error}")
+                status = _BAD_FILE
+        return status
+
+    def _scenario(self, path: Path, written: Written) -> int:
+        scenario, status = written.read(), 0
+        try:
+            table = set_up(scenario, self.registry, self.chance)
+            if not self.as_json:
+                typer.secho(f"\n{scenario.title}", bold=True)
+            for step, result in play(table, scenario, self.language):
+                self._show(result)
+                for fault in unmet(step.expect, result, table.rules.counters):
+                    line = written.document.line([*written.path, "steps", result["step"] - 1])
+                    complain(f"{path}: line {line}: step {result['step']}: {fault}")
+                    status = _FAILED
+        except Invalid as error:
+            place = getattr(error, "place", "")
+            raise Invalid(f"{written.locate(error)}{place and f' ({place})'}") from None
+        return status
+
+    def _show(self, result: Json) -> None:
+        if self.as_json:
+            print(json.dumps(result))
+            return
+        if not result["cards"]:
+            typer.echo(f"{result['step']:>3}. {result['do']}: {result['outcome']}")
+        for card in result["cards"]:
+            typer.secho(f"{result['step']:>3}. {headline(card)}", fg="cyan")
+            for line in card["lines"]:
+                typer.echo(f"     {line_text(line)}")
+        if "odds" in result:
+            odds = ", ".join(f"{outcome} {chance}" for outcome, chance in result["odds"].items())
+            sampled = "" if result["exact"] else " (sampled)"
+            typer.echo(f"     Odds{sampled}: {odds}; mean damage {result['mean_damage']}")

@@ -1,0 +1,215 @@
+## Cards
+
+someone = Someone
+outcome-hit = Hit
+outcome-miss = Miss
+outcome-critical = Critical hit
+outcome-fumble = Fumble
+outcome-success = Success
+outcome-partial = Partial success
+outcome-failure = Failure
+outcome-done = Done
+outcome-ignored = Ignored
+outcome-refused = Refused
+hits-lost = { $who }: −{ $hits } HP, { $left } left
+hits-gained = { $who }: +{ $hits } HP, now { $left }
+counter-set = { $who }: { $counter } { $before } → { $after }
+effect-gained = { $who }: { $effect }
+effect-lifted = { $who }: “{ $effect }” ends
+effect-prevented = { $who } avoids “{ $effect }”: { $why }
+apply-by-hand = Apply { $hits } damage to { $who } on the tabletop.
+moves = { $who } moves { $feet } ft, at a cost of { $cost } ft
+stops-short = { $who } is stopped after { $feet } ft, at a cost of { $cost } ft
+slowed = { $cause }: { $feet } ft of it cost { $extra } ft more
+round-is = Round { $round }
+phase-is = Round { $round }: { $phase }
+turn-is = { $who } has the turn
+joins = { $who } joins the fight
+leaves = { $who } leaves the fight
+initiative-is = { $who }: initiative { $total }
+title-undo = Undone: { $what }
+title-redo = Redone: { $what }
+left-as-edited = { $who }: “{ $field }” has been edited since, and is left as it is.
+switched-on = { $plugin } is on.
+switched-off = { $plugin } is off.
+options-set = Options of { $plugin } changed: { $names }.
+encounter-dropped = The fight has ended, because its ruleset is off.
+stats-unfit = { $who }: the stat “{ $stat }” does not fit these rules: { $cause }
+allow-anyway = Allow anyway
+in-the-roll = counted in the tabletop's roll
+rule-tabletop-roll = From the roll
+rule-own-modifier = GM's modifier
+dice-attack = Attack
+dice-damage = Damage
+dice-initiative = Initiative
+dice-evasion = Evasion
+dice-vigor = Vigor
+terrain-plains = Plains
+terrain-difficult = Difficult ground
+
+## Questions
+
+choice-yes = Yes
+choice-no = No
+choice-approve = Approve
+choice-reject = Reject
+question-approve = Apply this result?
+roll-your-damage = { $who } hits { $target }. Roll the damage from the sheet.
+roll-for-me = Roll it for me
+
+## Actions and their parameters
+
+action-attack = Attack
+action-move = Move
+action-roll = Roll
+action-start = Start the fight
+action-end = End the fight
+action-next = Next
+action-join = Join the fight
+action-leave = Leave the fight
+action-set-initiative = Set initiative
+action-adjust = Adjust
+action-undo = Undo
+action-redo = Redo
+action-configure = Rules
+param-to = To
+param-path = Path
+param-tokens = Tokens
+param-surprised = Surprised
+param-initiative = Initiative
+param-scene = Scene
+param-hp = Hit points
+param-conditions = Conditions
+param-add = Add conditions
+param-lift = Lift effects
+param-counters = Counters
+
+## A table's settings
+
+setting-enforcement = Turn and movement rules
+setting-enforcement-help = What happens when someone acts out of turn or moves too far.
+choice-auto = Refuse, or warn once a tabletop is connected
+choice-refuse = Refuse
+choice-warn = Warn
+setting-hold = Hold results for approval
+setting-hold-help = Nothing that a token rolls is applied until the GM approves it.
+setting-player_dice = Players may type in real dice
+setting-open_stats = Players see enemies' numbers
+setting-open_stats-help = Stats, counters, defences and odds. Hidden tokens stay hidden.
+setting-companion = Companion mode
+setting-companion-help = Leaves attacks, damage, saves and death to the tabletop's own automation.
+setting-question_seconds = Seconds to answer a question
+setting-question_seconds-help = Then its default is taken. 0 waits for ever.
+setting-language = Language of cards
+setting-language-help = For a connection that asks for no language of its own.
+choice-en = English
+choice-ru = Русский
+
+## Refusals
+
+no-encounter = No fight is on.
+encounter-is-on = A fight is already on. End it first.
+nobody-to-fight = There are no tokens to fight.
+already-fighting = { $who } is already in the fight.
+not-fighting = { $who } is not in the fight.
+no-turn-comes = { $who } has no turn coming.
+wall-in-the-way = A wall is in the way.
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+not-the-latest = That is not the latest result that stands. Later ones go first.
+not-approved = The GM did not approve it.
+cancelled = The GM called it off.
+
+## Errors
+
+did-you-mean = { $what } Did you mean: { $names }?
+choose-from = { $what } Choose from: { $names }.
+unknown-field = There is no field “{ $name }”.
+unknown-value = “{ $name }” is not allowed here.
+unknown-answer = “{ $name }” is not an answer to this question.
+unknown-action = There is no action “{ $name }”.
+unknown-parameter = This action has no parameter “{ $name }”.
+unknown-token = There is no token “{ $name }”.
+unknown-scene = There is no scene “{ $name }”.
+unknown-plugin = No plugin “{ $name }” is installed.
+unknown-option = There is no option “{ $name }”.
+unknown-stat = There is no stat “{ $name }”.
+unknown-counter = There is no counter “{ $name }”.
+unknown-effect = The token has no effect “{ $name }”.
+unknown-terrain = There is no terrain “{ $name }”.
+unknown-variant = This terrain has no variant “{ $name }”.
+unknown-type = There is no message type “{ $name }”.
+no-such-token = There is no such token.
+field-missing = This field is required.
+given-twice = This is given twice.
+not-a-number = “{ $value }” is not a number.
+comma-number = The comma in “{ $value }” could be read two ways. Write 1.5 or 1500.
+number-too-big = A number must be finite, and within ±{ $limit }.
+coordinate-too-big = A coordinate must be within ±{ $limit }.
+bound-ge = It must be { $bound } or more, not { $value }.
+bound-gt = It must be more than { $bound }, not { $value }.
+bound-le = It must be { $bound } or less, not { $value }.
+too-long = That is too many: the limit is { $limit }.
+wanted-int = It must be a whole number, not “{ $value }”.
+wanted-float = It must be a number, not “{ $value }”.
+wanted-bool = It must be true or false, not “{ $value }”.
+wanted-string = It must be text, not “{ $value }”.
+wanted-list = It must be a list, not “{ $value }”.
+wanted-dict = It must be names with values, not “{ $value }”.
+wanted-point = A point is [x, y] or [x, y, elevation].
+zone-shape = A zone needs exactly one of rect, circle and polygon.
+to-or-path = A move needs either “to” or “path”.
+path-too-long = The path is longer than { $limit } steps.
+origin-is-for-move = Only the move of one token has an origin.
+needs-by = “{ $action }” needs a token to do it.
+needs-target = “{ $action }” needs a target.
+one-target = “{ $action }” takes one target.
+no-preview = Undo and redo have no preview.
+bad-formula = “{ $formula }” is not a dice formula such as 2d6+3.
+too-many-dice = A roll has at most { $dice } dice, of at most { $sides } sides.
+too-many-rolls = The action rolled more than { $limit } dice.
+no-such-face = A d{ $sides } has no face { $face }.
+faces-count = { $formula } needs a face for each die: { $wanted }, not { $given }.
+bad-totals = “{ $value }” is not damage such as “7 slashing, 3 fire”.
+gm-only = Only the GM may use “{ $what }”.
+no-player-dice = The GM has not allowed players to give their own dice.
+not-your-token = You can act only for your own tokens.
+not-your-turn = You can end only your own turn.
+no-ruleset = A table needs one ruleset. Switch on one of: { $names }.
+two-rulesets = A table has one ruleset, and these are all rulesets: { $names }.
+plugins-missing = This table uses plugins that are not installed: { $names }. Their data is kept.
+other-ruleset = { $plugin } works only with the ruleset { $ruleset }.
+lacks = { $plugin } needs { $needs }, which { $ruleset } does not have.
+capability-attack-value = an attack value
+capability-cover = rules for cover
+capability-damage = rules for damage
+capability-hazard = a hazard check
+clash = { $a } and { $b } both define the action “{ $action }”.
+plugin-broken = The plugin { $plugin } is broken: { $cause }
+plugin-fault = The plugin { $plugin } failed, and nothing was changed: { $cause }
+too-deep = It is nested more than { $limit } deep.
+too-many-aliases = Its aliases repeat more than { $limit } values.
+at-line = line { $line }: { $cause }
+opened-at = { $cause }. See what was opened on line { $line }.
+in-field = { $field }: { $cause }
+tab-indent = This line is indented with a tab. Use spaces.
+not-text = This is not a text file.
+one-document = There is more than one document here: remove the “---”.
+no-scenario = There is no scenario in this file.
+bad-state = This is not a table as Rulebridge exports one.
+
+## The server
+
+not-json = The message is not a JSON object: { $cause }
+hello-first = The first message must be hello.
+hello-again = This connection has already said hello.
+wrong-key = The key is wrong for this table, or has been revoked.
+wrong-protocol = This server speaks protocol { $ours }, not { $theirs }. Update the older side.
+too-fast = Too many messages. Wait a moment.
+queue-full = Too many actions are waiting for an open question.
+no-question = That question is no longer open.
+not-your-question = That question is not yours to answer.
+no-button = There is no such button on that card.
+not-stored = It could not be saved, so nothing was changed: { $cause }
+internal = Rulebridge failed, and nothing was changed. Its log has the cause.
+owner-only = Only the key of the one who runs this server may do that.

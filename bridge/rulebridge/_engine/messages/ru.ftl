@@ -1,0 +1,215 @@
+## Cards
+
+someone = Некто
+outcome-hit = Попадание
+outcome-miss = Промах
+outcome-critical = Критическое попадание
+outcome-fumble = Критический промах
+outcome-success = Успех
+outcome-partial = Частичный успех
+outcome-failure = Провал
+outcome-done = Готово
+outcome-ignored = Пропущено
+outcome-refused = Нельзя
+hits-lost = { $who }: хиты −{ $hits }, осталось { $left }
+hits-gained = { $who }: хиты +{ $hits }, теперь { $left }
+counter-set = { $who }: { $counter } { $before } → { $after }
+effect-gained = { $who }: { $effect }
+effect-lifted = { $who }: «{ $effect }» больше не действует
+effect-prevented = { $who }: «{ $effect }» не действует: { $why }
+apply-by-hand = { $who }: нанесите урон ({ $hits }) средствами стола.
+moves = { $who }: путь { $feet } фт, потрачено { $cost } фт
+stops-short = { $who }: остановка через { $feet } фт, потрачено { $cost } фт
+slowed = { $cause }: { $feet } фт пути стоят на { $extra } фт больше
+round-is = Раунд { $round }
+phase-is = Раунд { $round }: { $phase }
+turn-is = Ходит { $who }
+joins = { $who } вступает в бой
+leaves = { $who } выходит из боя
+initiative-is = { $who }: инициатива { $total }
+title-undo = Отменено: { $what }
+title-redo = Возвращено: { $what }
+left-as-edited = { $who }: поле «{ $field }» с тех пор изменили, оно остаётся как есть.
+switched-on = Включено: { $plugin }.
+switched-off = Выключено: { $plugin }.
+options-set = Изменены настройки { $plugin }: { $names }.
+encounter-dropped = Бой окончен: его правила выключены.
+stats-unfit = { $who }: характеристика «{ $stat }» не подходит к этим правилам: { $cause }
+allow-anyway = Всё равно разрешить
+in-the-roll = учтено в броске со стола
+rule-tabletop-roll = Из броска
+rule-own-modifier = Модификатор ведущего
+dice-attack = Атака
+dice-damage = Урон
+dice-initiative = Инициатива
+dice-evasion = Уклонение
+dice-vigor = Выносливость
+terrain-plains = Равнина
+terrain-difficult = Труднопроходимая местность
+
+## Questions
+
+choice-yes = Да
+choice-no = Нет
+choice-approve = Принять
+choice-reject = Отклонить
+question-approve = Применить этот результат?
+roll-your-damage = { $who } попадает, цель: { $target }. Бросьте урон с листа персонажа.
+roll-for-me = Бросить за меня
+
+## Actions and their parameters
+
+action-attack = Атака
+action-move = Движение
+action-roll = Бросок
+action-start = Начать бой
+action-end = Закончить бой
+action-next = Дальше
+action-join = Вступить в бой
+action-leave = Выйти из боя
+action-set-initiative = Задать инициативу
+action-adjust = Поправить
+action-undo = Отменить
+action-redo = Вернуть
+action-configure = Правила
+param-to = Куда
+param-path = Путь
+param-tokens = Фишки
+param-surprised = Застигнуты врасплох
+param-initiative = Инициатива
+param-scene = Сцена
+param-hp = Хиты
+param-conditions = Состояния
+param-add = Добавить состояния
+param-lift = Снять эффекты
+param-counters = Счётчики
+
+## A table's settings
+
+setting-enforcement = Правила хода и движения
+setting-enforcement-help = Что делать, если кто-то действует не в свой ход или идёт слишком далеко.
+choice-auto = Запрещать, а с подключённым столом предупреждать
+choice-refuse = Запрещать
+choice-warn = Предупреждать
+setting-hold = Утверждать результаты
+setting-hold-help = Броски фишек применяются только после одобрения ведущего.
+setting-player_dice = Игроки могут вводить свои броски
+setting-open_stats = Игроки видят характеристики врагов
+setting-open_stats-help = Характеристики, счётчики, защиту и шансы. Скрытые фишки остаются скрытыми.
+setting-companion = Режим помощника
+setting-companion-help = Атаки, урон, спасброски и смерть остаются за автоматикой самого стола.
+setting-question_seconds = Секунд на ответ
+setting-question_seconds-help = Потом берётся ответ по умолчанию. 0 — ждать без срока.
+setting-language = Язык карточек
+setting-language-help = Для подключений, которые не выбрали язык сами.
+choice-en = English
+choice-ru = Русский
+
+## Refusals
+
+no-encounter = Бой не начат.
+encounter-is-on = Бой уже идёт. Сначала закончите его.
+nobody-to-fight = Некому сражаться: нет фишек.
+already-fighting = { $who } уже в бою.
+not-fighting = { $who } не участвует в бою.
+no-turn-comes = { $who }: ход не наступит.
+wall-in-the-way = На пути стена.
+nothing-to-undo = Нечего отменять.
+nothing-to-redo = Нечего возвращать.
+not-the-latest = Это не последний действующий результат. Начните с более поздних.
+not-approved = Ведущий не утвердил результат.
+cancelled = Ведущий отменил действие.
+
+## Errors
+
+did-you-mean = { $what } Может быть: { $names }?
+choose-from = { $what } Есть такие: { $names }.
+unknown-field = Поля «{ $name }» нет.
+unknown-value = Значение «{ $name }» здесь не подходит.
+unknown-answer = «{ $name }» — не ответ на этот вопрос.
+unknown-action = Действия «{ $name }» нет.
+unknown-parameter = У этого действия нет параметра «{ $name }».
+unknown-token = Фишки «{ $name }» нет.
+unknown-scene = Сцены «{ $name }» нет.
+unknown-plugin = Плагин «{ $name }» не установлен.
+unknown-option = Настройки «{ $name }» нет.
+unknown-stat = Характеристики «{ $name }» нет.
+unknown-counter = Счётчика «{ $name }» нет.
+unknown-effect = На фишке нет эффекта «{ $name }».
+unknown-terrain = Местности «{ $name }» нет.
+unknown-variant = У этой местности нет разновидности «{ $name }».
+unknown-type = Типа сообщения «{ $name }» нет.
+no-such-token = Такой фишки нет.
+field-missing = Это поле обязательно.
+given-twice = Это указано дважды.
+not-a-number = «{ $value }» — не число.
+comma-number = Запятую в «{ $value }» можно понять двояко. Пишите 1.5 или 1500.
+number-too-big = Число должно быть конечным, в пределах ±{ $limit }.
+coordinate-too-big = Координата должна быть в пределах ±{ $limit }.
+bound-ge = Нужно не меньше { $bound }, а указано { $value }.
+bound-gt = Нужно больше { $bound }, а указано { $value }.
+bound-le = Нужно не больше { $bound }, а указано { $value }.
+too-long = Слишком много: предел — { $limit }.
+wanted-int = Нужно целое число, а не «{ $value }».
+wanted-float = Нужно число, а не «{ $value }».
+wanted-bool = Нужно true или false, а не «{ $value }».
+wanted-string = Нужен текст, а не «{ $value }».
+wanted-list = Нужен список, а не «{ $value }».
+wanted-dict = Нужны имена со значениями, а не «{ $value }».
+wanted-point = Точка задаётся как [x, y] или [x, y, высота].
+zone-shape = Зоне нужна ровно одна форма: rect, circle или polygon.
+to-or-path = Для движения нужно либо «to», либо «path».
+path-too-long = Путь длиннее предела в шагах: { $limit }.
+origin-is-for-move = Поле origin есть только у движения одной фишки.
+needs-by = Для «{ $action }» нужна действующая фишка.
+needs-target = Для «{ $action }» нужна цель.
+one-target = У «{ $action }» только одна цель.
+no-preview = У отмены и возврата нет предпросмотра.
+bad-formula = «{ $formula }» — не формула броска вроде 2к6+3.
+too-many-dice = Пределы броска: костей — { $dice }, граней — { $sides }.
+too-many-rolls = Действие бросило больше костей, чем можно: { $limit }.
+no-such-face = На к{ $sides } нет грани { $face }.
+faces-count = Для { $formula } нужно по грани на кость: { $wanted }, а не { $given }.
+bad-totals = «{ $value }» — не урон вида «7 slashing, 3 fire».
+gm-only = «{ $what }» доступно только ведущему.
+no-player-dice = Ведущий не разрешил игрокам вводить свои броски.
+not-your-token = Действовать можно только своими фишками.
+not-your-turn = Закончить можно только свой ход.
+no-ruleset = Столу нужны правила. Включите что-то одно: { $names }.
+two-rulesets = У стола одна система правил, а выбрано несколько: { $names }.
+plugins-missing = Столу нужны плагины, которые не установлены: { $names }. Их данные сохранены.
+other-ruleset = { $plugin } работает только с правилами { $ruleset }.
+lacks = Для { $plugin } нужно то, чего нет в { $ruleset }: { $needs }.
+capability-attack-value = значение атаки
+capability-cover = правила укрытий
+capability-damage = правила урона
+capability-hazard = проверка против опасности
+clash = Действие «{ $action }» задают сразу два плагина: { $a } и { $b }.
+plugin-broken = Плагин { $plugin } неисправен: { $cause }
+plugin-fault = Сбой в плагине { $plugin }, ничего не изменилось: { $cause }
+too-deep = Вложенность больше предела: { $limit }.
+too-many-aliases = Ссылки (*) повторяют больше значений, чем можно: { $limit }.
+at-line = строка { $line }: { $cause }
+opened-at = { $cause }. Проверьте, что открыто в строке { $line }.
+in-field = { $field }: { $cause }
+tab-indent = Отступ сделан табуляцией. Нужны пробелы.
+not-text = Это не текстовый файл.
+one-document = Здесь больше одного документа: уберите «---».
+no-scenario = В этом файле нет сценария.
+bad-state = Это не стол в том виде, в каком его выгружает Rulebridge.
+
+## The server
+
+not-json = Сообщение — не объект JSON: { $cause }
+hello-first = Первым должно идти сообщение hello.
+hello-again = Это подключение уже прислало hello.
+wrong-key = Ключ не подходит к этому столу или отозван.
+wrong-protocol = Сервер работает по протоколу { $ours }, а не { $theirs }. Обновите то, что старше.
+too-fast = Слишком много сообщений. Подождите немного.
+queue-full = Слишком много действий ждут ответа на вопрос.
+no-question = Этот вопрос уже закрыт.
+not-your-question = Этот вопрос задан не вам.
+no-button = На этой карточке нет такой кнопки.
+not-stored = Не удалось сохранить, поэтому ничего не изменилось: { $cause }
+internal = Сбой в Rulebridge, ничего не изменилось. Причина записана в журнале.
+owner-only = Это доступно только тому, кто запустил сервер.

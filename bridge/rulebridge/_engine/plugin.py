@@ -1,0 +1,268 @@
+"""Rulesets and add-ons: what a plugin declares."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypedDict, TypeVar, Unpack
+
+from rulebridge._engine.action import Action, ActionSpec, Choice, Targets
+from rulebridge._engine.checks import Damage, Hazard
+from rulebridge._engine.effects import Condition, Counter
+from rulebridge._engine.events import Event
+from rulebridge._engine.models import M, Model
+from rulebridge._engine.shapes import Outcome
+from rulebridge._engine.tags import Capability
+from rulebridge._engine.text import Catalogue, Text, Words
+
+if TYPE_CHECKING:
+    from rulebridge._engine.game import Game
+    from rulebridge._engine.token import Token
+
+INTERFACE = 1
+"""The version of this interface. It grows by addition, so a plugin may ask for any up to this."""
+
+E = TypeVar("E", bound=Event)
+_Handler = Callable[["Game", E], None]
+_Run = TypeVar("_Run", bound=Callable[["Game", Action], Outcome | None])
+_Choices = Callable[["Game", "Token"], Iterable[Choice]]
+_Terrains = Callable[[Any], Mapping[str, Sequence[str]]]
+_Migrate = Callable[[str, Any, int], Any]
+_Importer = Callable[[Any], "Imported | None"]
+_Initiative = Callable[["Game", "Token"], float]
+_Order = Callable[["Game"], Sequence[Sequence["Token"]]]
+_Turns = Callable[["Game", str], Sequence[Sequence["Token"]]]
+_Skips = Callable[["Game", "Token"], bool]
+_Movement = Callable[["Game", "Token", float], None]
+
+
+@dataclass(frozen=True)
+class RuleTable(Generic[M]):
+    """Rows by key, which house rules may replace. Made by `Plugin.table`, read by `Game.lookup`."""
+
+    id: str
+    row: type[M]
+    rows: Mapping[int | str, M]
+
+
+@dataclass(frozen=True)
+class Imported:
+    """What `rulebridge import` made of a file."""
+
+    tokens: Mapping[str, Mapping[str, Any]]
+    """By id, as in a scenario file."""
+    left_out: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For each token id, the names of what its stats cannot hold."""
+
+
+class _Declared(TypedDict, total=False):
+    name: str
+    description: str
+    options: type[Model]
+    stats: type[Model]
+    conditions: Iterable[Condition]
+    counters: Iterable[Counter]
+    messages: Path
+    data_version: int
+
+
+class Plugin:
+    """What `Ruleset` and `AddOn` have in common.
+
+    `interface` is the version of this interface that the plugin needs. `options` and `stats` are
+    models; every option needs a default. `messages` is a folder with `en.ftl` and `ru.ftl`, whose
+    `plugin-name` and `plugin-description` stand in for `name` and `description`.
+    """
+
+    def __init__(self, id: str, *, interface: int, **declared: Unpack[_Declared]) -> None:
+        if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id):
+            raise ValueError(f"a plugin's id is lower-case letters, digits and hyphens, not {id!r}")
+        if strange := sorted(declared.keys() - _Declared.__annotations__):
+            raise TypeError(f"a plugin has no argument {strange[0]!r}")
+        self.id = id
+        self.data_version = declared.get("data_version", 1)
+        self._interface = interface
+        self._name, self._description = declared.get("name"), declared.get("description", "")
+        self._options: type[Model] = declared.get("options", Model)
+        self._stats: type[Model] = declared.get("stats", Model)
+        self._conditions = tuple(declared.get("conditions", ()))
+        self._counters = tuple(declared.get("counters", ()))
+        self._catalogue = Catalogue(declared.get("messages"))
+        self._handlers: list[tuple[int, type[Event], _Handler[Any]]] = []
+        self._actions: list[ActionSpec] = []
+        self._extensions: list[tuple[str, type[Model]]] = []
+        self._choices: list[tuple[str, _Choices]] = []
+        self._tables: dict[str, RuleTable[Any]] = {}
+        self._terrains: _Terrains | None = None
+        self._migrate: _Migrate | None = None
+        self._importer: _Importer | None = None
+
+    def text(self, key: str, /, **args: object) -> Text:
+        """A message of this plugin. Arguments: numbers, strings, tokens, texts, lists of them."""
+        return Text(self._catalogue, key, args)
+
+    def on(self, event: type[E], *, priority: int = 0) -> Callable[[_Handler[E]], _Handler[E]]:
+        """Call `handler(game, event)` for each event of this class or a subclass.
+
+        Lower priorities go first; then the ruleset; then add-ons by id.
+        """
+        if not (isinstance(event, type) and issubclass(event, Event)):
+            raise TypeError(f"`on` takes an event class, such as Attack, not {event!r}")
+
+        def register(handler: _Handler[E]) -> _Handler[E]:
+            self._handlers.append((priority, event, handler))
+            return handler
+
+        return register
+
+    def action(
+        self,
+        name: str,
+        *,
+        label: Words | None = None,
+        params: type[Model] | None = None,
+        by: Literal["token", "optional", "none"] = "token",
+        targets: Targets = "none",
+        gm_only: bool = False,
+        check: "Callable[[Game, Token], None] | None" = None,
+        replaces: bool = False,
+        when: Callable[[Any], bool] | None = None,
+        tabletop: bool = False,
+    ) -> Callable[[_Run], _Run]:
+        """Make `handler(game, action)` an action. It returns its outcome, or None for `done`.
+
+        `label` defaults to the message `action-NAME`. `check(game, token)` refuses a token that
+        cannot do it at all, both before the handler and in menus. `replaces` takes over another
+        plugin's action. `when(options)` says whether the action exists. `tabletop` marks one that
+        companion mode leaves to the tabletop's own automation.
+        """
+
+        def register(run: _Run) -> _Run:
+            shape = (label, params, by, targets, gm_only, check, replaces, when, tabletop)
+            self._actions.append(ActionSpec(name, self.id, run, *shape))
+            return run
+
+        return register
+
+    def extend(self, action: str, params: type[Model]) -> None:
+        """Give an action more parameters. Read them with `game.action.params(params)`."""
+        self._extensions.append((action, params))
+
+    def choices(self, parameter: str) -> Callable[[_Choices], _Choices]:
+        """List, with `handler(game, token)`, values for any action's parameter of this name.
+
+        The lists of all plugins are joined, and any other value is an error.
+        """
+
+        def register(handler: _Choices) -> _Choices:
+            self._choices.append((parameter, handler))
+            return handler
+
+        return register
+
+    def table(self, name: str, row: type[M], rows: Mapping[Any, M]) -> RuleTable[M]:
+        """Publish a table as `PLUGIN.NAME`. Its keys are die faces or names."""
+        table = self._tables[f"{self.id}.{name}"] = RuleTable(f"{self.id}.{name}", row, dict(rows))
+        return table
+
+    def terrains(self, handler: _Terrains) -> _Terrains:
+        """Name, with `handler(options)`, the terrains that scenes may use, and their variants."""
+        self._terrains = handler
+        return handler
+
+    def migration(self, handler: _Migrate) -> _Migrate:
+        """Update, with `handler(key, value, version)`, a memory from an older `data_version`."""
+        self._migrate = handler
+        return handler
+
+    def importer(self, handler: _Importer) -> _Importer:
+        """Turn, with `handler(data)`, a parsed file into tokens; None if it is not this format."""
+        self._importer = handler
+        return handler
+
+
+class AddOn(Plugin):
+    """Rules that go on top of a ruleset: any that offers what it `needs`, or only `ruleset`."""
+
+    def __init__(
+        self,
+        id: str,
+        *,
+        interface: int,
+        needs: Collection[Capability] = (),
+        ruleset: str | None = None,
+        **declared: Unpack[_Declared],
+    ) -> None:
+        super().__init__(id, interface=interface, **declared)
+        self._needs, self._ruleset = frozenset(needs), ruleset
+
+
+class Ruleset(Plugin):
+    """A game. A table has one, and it owns the order of play. It must have an action `attack`.
+
+    `phases` are the parts of a round, if it has any. `attack_dice` are the dice that count as an
+    attack when rolled at a target on the tabletop. With `public_against`, players see the numbers
+    that they roll against.
+    """
+
+    def __init__(
+        self,
+        id: str,
+        *,
+        interface: int,
+        offers: Collection[Capability] = (),
+        phases: Sequence[str] = (),
+        attack_dice: str | None = None,
+        public_against: bool = False,
+        **declared: Unpack[_Declared],
+    ) -> None:
+        super().__init__(id, interface=interface, **declared)
+        self._offers, self._phases = set(offers), tuple(phases)
+        self._attack_dice, self._public_against = attack_dice, public_against
+        self._initiative: _Initiative | None = None
+        self._order: _Order | None = None
+        self._turns: _Turns | None = None
+        self._skips: _Skips | None = None
+        self._movement: _Movement | None = None
+        self._damage: _Handler[Damage] | None = None
+        self._hazard: Callable[[Game, Hazard], bool] | None = None
+
+    def initiative(self, handler: _Initiative) -> _Initiative:
+        """Roll one token's initiative with `handler(game, token)`. Default: 0 for all."""
+        self._initiative = handler
+        return handler
+
+    def order(self, handler: _Order) -> _Order:
+        """Sort the encounter's tokens into turns with `handler(game)`. Default: highest first."""
+        self._order = handler
+        return handler
+
+    def turns(self, handler: _Turns) -> _Turns:
+        """Give a phase's turns with `handler(game, phase)`; none if all act at once in it."""
+        self._turns = handler
+        return handler
+
+    def skips(self, handler: _Skips) -> _Skips:
+        """Say with `handler(game, token)` whether its turn is passed over. Default: `Tag.DOWN`."""
+        self._skips = handler
+        return handler
+
+    def movement(self, handler: _Movement) -> _Movement:
+        """Spend, or refuse, feet of movement with `handler(game, token, feet)`.
+
+        Negative feet give back what a move that was cut short did not use.
+        """
+        self._movement = handler
+        return handler
+
+    def damage(self, handler: _Handler[Damage]) -> _Handler[Damage]:
+        """Apply rolled damage with `handler(game, damage)`: reduce it, `lose` it, see to death."""
+        self._damage = handler
+        self._offers.add(Capability.DAMAGE)
+        return handler
+
+    def hazard(self, handler: "Callable[[Game, Hazard], bool]") -> "Callable[[Game, Hazard], bool]":
+        """Fill in and roll a hazard with `handler(game, hazard)`; return whether it passed."""
+        self._hazard = handler
+        self._offers.add(Capability.HAZARD)
+        return handler

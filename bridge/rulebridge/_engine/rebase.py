@@ -1,0 +1,81 @@
+"""A sync from a tabletop that has yet to apply some results: nothing twice, and no edit lost."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rulebridge._engine.grid import elevation
+from rulebridge._engine.models import Json, fold
+from rulebridge._engine.shapes import Sync, TokenPatch
+
+FIELDS = ("hp", "at", "conditions", "counters")
+"""What both a rule and a tabletop may change."""
+
+
+def rebase(sync: Sync, unapplied: Iterable[Json]) -> tuple[Sync, list[Json]]:
+    """The sync as it would be had the tabletop kept up, and the updates that bring it there."""
+    history: dict[tuple[str, str], list[Json]] = {}
+    for record in unapplied:
+        for update in [] if record.get("from_tabletop") else record["updates"]:
+            if update["field"] in FIELDS:
+                history.setdefault((update["token"], update["field"]), []).append(update)
+    tokens, pending = dict(sync.tokens), []
+    for (token_id, name), updates in history.items():
+        patch = tokens.get(token_id)
+        found = patch and _found(patch, name)
+        if patch is None or found is None:
+            continue
+        value = _REBASE[name](found, updates)
+        tokens[token_id] = patch.model_copy(update={name: value})
+        if value != found:
+            pending.append({"token": token_id, "field": name, "before": found, "after": value})
+    return sync.model_copy(update={"tokens": tokens}), pending
+
+
+def _found(patch: TokenPatch, name: str) -> Any:
+    value = getattr(patch, name)
+    if value is None or name in ("hp", "counters"):
+        return value
+    return sorted(map(fold, value)) if name == "conditions" else list(value)
+
+
+def _number(found: int, updates: list[Json]) -> int:
+    """A value that some update left counts as applied up to there; any other is an edit."""
+    if any(found == update["after"] for update in updates):
+        return int(updates[-1]["after"])
+    return max(found + sum(int(u["after"] - u["before"]) for u in updates), 0)
+
+
+def _position(found: list[float], updates: list[Json]) -> list[float]:
+    def same(other: list[float]) -> bool:
+        pairs = zip([*found[:2], elevation(found)], [*other[:2], elevation(other)], strict=True)
+        return all(abs(a - b) < 0.1 for a, b in pairs)  # a tabletop rounds to its pixels
+
+    if same(updates[-1]["after"]):
+        return found
+    behind = any(same(update[end]) for update in updates for end in ("before", "after"))
+    return list(updates[-1]["after"]) if behind else found
+
+
+def _conditions(found: list[str], updates: list[Json]) -> list[str]:
+    names = set(found)
+    for update in updates:
+        before, after = set(update["before"]), set(update["after"])
+        names = (names - (before - after)) | (after - before)
+    return sorted(names)
+
+
+def _counters(found: Json, updates: list[Json]) -> Json:
+    def rebased(name: str, value: int | None) -> int | None:
+        steps = [{end: u[end].get(name, 0) for end in ("before", "after")} for u in updates]
+        steps = [step for step in steps if step["before"] != step["after"]]
+        return _number(value or 0, steps) if steps else value
+
+    return {name: rebased(name, value) for name, value in found.items()}
+
+
+_REBASE: dict[str, Any] = {
+    "hp": _number,
+    "at": _position,
+    "conditions": _conditions,
+    "counters": _counters,
+}

@@ -1,0 +1,104 @@
+"""The plugins that are installed, and those that are broken, with the reason."""
+
+import json
+import traceback
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from importlib.metadata import entry_points
+
+from rulebridge._engine import hooks, watchdog
+from rulebridge._engine.errors import suggest
+from rulebridge._engine.events import Event
+from rulebridge._engine.models import Json, parse
+from rulebridge._engine.plugin import INTERFACE, AddOn, Plugin, Ruleset
+from rulebridge._engine.rules import Rules
+
+_HOOKS = ("rulebridge_plugin", "rulebridge_event")
+
+
+@dataclass(frozen=True)
+class Source:
+    """Somewhere that a plugin comes from. `load` gives the module that has its hooks."""
+
+    name: str
+    load: Callable[[], object]
+    version: str = ""
+    package: str = ""
+
+
+@dataclass(frozen=True)
+class Broken:
+    name: str
+    reason: str
+    place: str = ""
+
+
+class _Unfit(Exception):
+    pass
+
+
+def installed() -> list[Source]:
+    found = [
+        Source(point.name, point.load, dist.version if dist else "", dist.name if dist else "")
+        for point in entry_points(group="rulebridge")
+        for dist in [point.dist]
+    ]
+    # Of two that claim one id the first stays, so a new package cannot displace a table's game.
+    return sorted(found, key=lambda s: (s.package != "rulebridge", s.name, s.package))
+
+
+class Registry:
+    def __init__(self, sources: Iterable[Source] | None = None) -> None:
+        self.plugins: dict[str, Plugin] = {}
+        self.sources: dict[str, Source] = {}
+        self.broken: list[Broken] = []
+        self._rules = lru_cache(maxsize=256)(self._build)
+        for source in installed() if sources is None else sources:
+            try:
+                self._add(source)
+            except _Unfit as unfit:
+                self.broken.append(Broken(source.name, str(unfit)))
+            except (Exception, SystemExit) as error:
+                cause = traceback.format_exception_only(error)[-1].strip()
+                self.broken.append(Broken(source.name, cause, watchdog.place_of(error)))
+
+    def _add(self, source: Source) -> None:
+        plugin = _plugin_in(source.load())
+        if plugin._interface > INTERFACE:
+            raise _Unfit(
+                f"it needs plugin interface {plugin._interface}, and this Rulebridge has "
+                f"{INTERFACE}: update Rulebridge"
+            )
+        if plugin.id in self.plugins or plugin.id == "bridge":
+            owner = self.sources[plugin.id].package if plugin.id in self.sources else "rulebridge"
+            raise _Unfit(f"the id {plugin.id!r} is already used by {owner or 'another plugin'}")
+        if isinstance(plugin, Ruleset) and all(a.name != "attack" for a in plugin._actions):
+            raise _Unfit("a ruleset must have an action named 'attack'")
+        parse(plugin._options, {}, "options")
+        self.plugins[plugin.id], self.sources[plugin.id] = plugin, source
+
+    def rules(self, plugins: Sequence[str], options: Json) -> Rules:
+        """Tables with the same plugins and options share one `Rules`."""
+        return self._rules(tuple(sorted(plugins)), json.dumps(options, sort_keys=True))
+
+    def _build(self, plugins: tuple[str, ...], options: str) -> Rules:
+        return Rules(self.plugins, plugins, json.loads(options))
+
+
+def _plugin_in(module: object) -> Plugin:
+    manager = hooks.manager()
+    manager.register(module)
+    for caller in manager.get_hookcallers(module) or ():
+        if not caller.has_spec():
+            raise _Unfit(str(suggest(f"there is no hook {caller.name!r}.", caller.name, _HOOKS)))
+    found = manager.hook.rulebridge_plugin()
+    if len(found) != 1 or not isinstance(found[0], Ruleset | AddOn):
+        raise _Unfit("it has no `@hookimpl def rulebridge_plugin()` that gives a Ruleset or AddOn")
+    plugin: Plugin = found[0]
+    for listener in manager.hook.rulebridge_event.get_hookimpls():
+        if listener.argnames != ("game", "event"):
+            raise _Unfit("the hook rulebridge_event takes (game, event)")
+        if all(handler is not listener.function for _, _, handler in plugin._handlers):
+            plugin.on(Event)(listener.function)  # type: ignore[arg-type]
+    return plugin

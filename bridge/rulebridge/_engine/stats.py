@@ -1,0 +1,48 @@
+"""A token's sheet as a plugin's model reads it: the synced stats with effects laid over them."""
+
+from typing import TYPE_CHECKING
+
+from rulebridge._engine.errors import Invalid
+from rulebridge._engine.models import Json, M, field_names, parse
+from rulebridge._engine.state import State
+
+if TYPE_CHECKING:
+    from rulebridge._engine.rules import Rules
+
+
+def own_part(model: type[M], values: Json) -> Json:
+    names = field_names(model)
+    return {name: value for name, value in values.items() if name in names}
+
+
+def read_stats(state: State, token_id: str, token: Json, model: type[M]) -> M:
+    effects = token["effects"]
+    over = (
+        [e for _, e in sorted(effects.items()) if "stats" in e or "shift" in e] if effects else []
+    )
+    cached = state.cache.get((token_id, model))
+    if cached and cached[0] is token["stats"] and cached[1] == over:
+        found: M = cached[2]
+        return found
+    values = dict(token["stats"])
+    for effect in over:
+        values |= effect.get("stats", {})
+    stats = parse(model, own_part(model, values), "tokens", token_id, "stats")
+    for effect in over:
+        for name, shift in own_part(model, effect.get("shift", {})).items():
+            # Not validated again: a rule may push a score below what a sheet may hold.
+            stats = stats.model_copy(update={name: (getattr(stats, name) or 0) + shift})
+    state.cache[token_id, model] = (token["stats"], over, stats)
+    return stats
+
+
+def counters_of(state: State, rules: "Rules", token_id: str, token: Json) -> dict[str, int]:
+    counters: dict[str, int] = token["counters"]
+    for name, stat, model in rules.stat_counters:
+        if name not in counters:
+            try:
+                value = getattr(read_stats(state, token_id, token, model), stat)
+            except Invalid:
+                continue  # the stats are another ruleset's; the first rule to read them says so
+            counters = {**counters, name: value or 0}
+    return counters

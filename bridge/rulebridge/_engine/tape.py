@@ -1,0 +1,142 @@
+"""The tape: every die and answer of one action, so that it can run again to the same result."""
+
+import random
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulebridge._engine import limits
+from rulebridge._engine.dice import Dice, Roll, roll_of
+from rulebridge._engine.errors import Invalid, unknown
+from rulebridge._engine.models import Json, fold, match
+from rulebridge._engine.text import Words, message
+
+
+@dataclass
+class Question:
+    name: str
+    token: str | None
+    """Whose owner is asked; None for the GM."""
+    text: Words
+    options: Mapping[str, Words]
+    default: str
+    read: Callable[[str], object] | None = None
+    """Lets other text than the options be an answer; raises `Invalid` for text that is none."""
+    timed: bool = True
+    record: Json | None = None
+    """The result that waits for approval."""
+
+    def accept(self, value: object) -> str:
+        """The option that `value` means."""
+        word = {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)
+        option = match(word, self.options)
+        if option is None:
+            if self.read is None:
+                raise unknown("answer", word, self.options, ("answers", self.name))
+            self.read(word)
+        return option or word
+
+
+class Suspended(BaseException):
+    """An action that waits for an answer. A rule's `except Exception` must not swallow it."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+@dataclass
+class Reel:
+    """What earlier runs of a suspended action rolled and were told. Plain JSON."""
+
+    faces: list[list[Any]] = field(default_factory=list)
+    """`[label, token, sides, face]`"""
+    answers: list[list[Any]] = field(default_factory=list)
+    """`[question, token, answer]`"""
+
+
+def _queues(rows: Iterable[Sequence[Any]]) -> dict[tuple[Any, ...], deque[Any]]:
+    queues: dict[tuple[Any, ...], deque[Any]] = {}
+    for *key, value in rows:
+        queues.setdefault(tuple(key), deque()).append(value)
+    return queues
+
+
+class Tape:
+    """Faces come from the action's `dice`, then from the reel, then from chance."""
+
+    def __init__(
+        self,
+        chance: random.Random,
+        dice: Mapping[str, Sequence[int]],
+        answers: Mapping[str, Any],
+        reel: Reel | None = None,
+    ) -> None:
+        """With no `reel`, nobody can be asked, and questions take their defaults."""
+        self.chance, self.reel = chance, reel
+        self.given = {label: deque(faces) for label, faces in dice.items()}
+        self.told = {k: deque(v) if isinstance(v, list) else v for k, v in answers.items()}
+        self.rolled = _queues(reel.faces) if reel and reel.faces else {}
+        self.heard = _queues(reel.answers) if reel and reel.answers else {}
+        self.faces: dict[str, list[int]] = {}
+        self.answers: dict[str, list[str]] = {}
+        self._count = 0
+
+    def roll(self, labels: Sequence[str], dice: Dice, token: str | None) -> Roll:
+        """`labels` is the roll's own label, then any other that may supply its faces."""
+        return roll_of(labels[0], dice, [self._face(labels, sides, token) for sides in dice.sides])
+
+    def supply(self, label: str, token: str, faces: Sequence[int]) -> None:
+        """Put faces ahead of all others for this label and token."""
+        self.given.setdefault(f"{label}.{token}", deque()).extendleft(reversed(faces))
+
+    def source(self, labels: Sequence[str], token: str | None) -> str | None:
+        """The key of `dice` that still has faces for this roll."""
+        if self.given:
+            for key in (*(f"{label}.{token}" for label in labels), *labels):
+                if self.given.get(key):
+                    return key
+        return None
+
+    def _face(self, labels: Sequence[str], sides: int, token: str | None) -> int:
+        self._count += 1
+        if self._count > limits.DICE_IN_AN_ACTION:
+            raise Invalid(message("too-many-rolls", limit=limits.DICE_IN_AN_ACTION))
+        if key := self.source(labels, token):
+            face = self.given[key].popleft()
+            if not 1 <= face <= sides:
+                raise Invalid(message("no-such-face", face=face, sides=sides), ("dice", key))
+        else:
+            face = self.draw(labels[0], sides, token)
+        self.faces.setdefault(labels[0], []).append(face)
+        return face
+
+    def draw(self, label: str, sides: int, token: str | None) -> int:
+        if earlier := self.rolled.get((label, token, sides)):
+            return int(earlier.popleft())
+        face = self.chance.randrange(sides) + 1
+        if self.reel is not None:
+            self.reel.faces.append([label, token, sides, face])
+        return face
+
+    def ask(self, question: Question, *, in_advance: bool) -> str:
+        """`in_advance` says whether the sender's `answers` may settle this question."""
+        answer = self._told(question) if in_advance else None
+        if answer is None and (heard := self.heard.get((question.name, question.token))):
+            answer = heard.popleft()
+            if answer not in question.options and not question.read:
+                answer = question.default  # the table has changed since it was given
+        if answer is None and self.reel is not None:
+            raise Suspended(question)
+        answer = question.default if answer is None else answer
+        self.answers.setdefault(question.name, []).append(answer)
+        return answer
+
+    def _told(self, question: Question) -> str | None:
+        for key in (f"{fold(question.name)}.{question.token}", fold(question.name)):
+            told = self.told.get(key)
+            if isinstance(told, deque):
+                told = told.popleft() if told else None
+            if told is not None:
+                return question.accept(told)
+        return None

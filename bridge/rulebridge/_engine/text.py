@@ -1,0 +1,164 @@
+"""Text in every language at once, with token names and secrets marked so they can be cut later."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+Language: TypeAlias = Literal["en", "ru"]
+LANGUAGES: tuple[Language, ...] = ("en", "ru")
+Rendered: TypeAlias = str | dict[str, str]
+"""What the journal keeps: one string for every language, or one for each."""
+
+_NAME, _SECRET, _PART, _END = "\x02", "\x04", "\x1f", "\x03"
+_MARK = re.compile(f"([{_NAME}{_SECRET}])([^{_PART}]*){_PART}([^{_END}]*){_END}")
+
+
+class Catalogue:
+    """One plugin's Fluent files: `en.ftl`, and `ru.ftl` where it has one."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+        self.missing: set[tuple[Language, str]] = set()
+        self.render = lru_cache(maxsize=4096, typed=True)(self._render)
+
+    @cached_property
+    def _bundles(self) -> "dict[Language, FluentBundle]":
+        from fluent.runtime import FluentBundle, FluentResource
+
+        bundles = {}
+        for language in LANGUAGES:
+            if self.folder and (file := self.folder / f"{language}.ftl").is_file():
+                bundles[language] = bundle = FluentBundle([language], use_isolating=False)
+                bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
+        return bundles
+
+    def forget(self) -> None:
+        """Start counting missing messages afresh."""
+        self.render.cache_clear()
+        self.missing.clear()
+
+    def has(self, key: str) -> bool:
+        return any(bundle.has_message(key) for bundle in self._bundles.values())
+
+    def _render(self, key: str, args: tuple[tuple[str, object], ...]) -> Rendered:
+        texts = {language: self._format(language, key, args) for language in LANGUAGES}
+        fallback = next((text for text in texts.values() if text is not None), None)
+        if fallback is None:
+            shown = (pick(_thaw(value), "en") for _, value in args)
+            fallback = " ".join([humanise(key), *shown])
+        return {language: text or fallback for language, text in texts.items()}
+
+    def _format(
+        self, language: Language, key: str, args: tuple[tuple[str, object], ...]
+    ) -> str | None:
+        bundle = self._bundles.get(language)
+        pattern = bundle.get_message(key).value if bundle and bundle.has_message(key) else None
+        if bundle is None or pattern is None:
+            if bundle is not None or language == "en":
+                self.missing.add((language, key))
+            return None
+        values = {k: pick(dict(v), language) if isinstance(v, tuple) else v for k, v in args}
+        text, errors = bundle.format_pattern(pattern, values)
+        if errors:
+            self.missing.add((language, key))
+        return str(text)
+
+
+class Text:
+    """A message that each reader gets in their own language. Make one with `Plugin.text`."""
+
+    __slots__ = ("_args", "_catalogue", "_key")
+
+    def __init__(self, catalogue: Catalogue, key: str, args: Mapping[str, object]) -> None:
+        self._catalogue, self._key, self._args = catalogue, key, args
+
+    def __str__(self) -> str:
+        return pick(render(self), "en")
+
+    def __repr__(self) -> str:
+        return f"Text({self._key!r})"
+
+
+Words: TypeAlias = Text | str
+"""Anything shown to people: a `Text`, or a plain string that is the same in every language."""
+
+
+def render(words: Words) -> Rendered:
+    if isinstance(words, str):
+        return words
+    args = tuple([(name, _freeze(value)) for name, value in words._args.items()])
+    return words._catalogue.render(words._key, args)
+
+
+def _freeze(value: object) -> object:
+    """Make an argument hashable, so that a message is formatted once however often it is said."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int | str):
+        return value
+    if isinstance(value, float):
+        return plain_number(round(value, 2))
+    if isinstance(value, Text):
+        value = render(value)
+    if isinstance(value, dict):
+        return tuple(value.items())
+    if isinstance(value, list | tuple):
+        parts = [_thaw(_freeze(item)) for item in value]
+        return tuple((lang, ", ".join(pick(part, lang) for part in parts)) for lang in LANGUAGES)
+    return str(value)
+
+
+def _thaw(value: object) -> Rendered:
+    return dict(value) if isinstance(value, tuple) else str(value)
+
+
+def pick(text: Rendered, language: str) -> str:
+    return text if isinstance(text, str) else text.get(language) or text["en"]
+
+
+def humanise(name: str) -> str:
+    spaced = name.replace("_", " ").replace("-", " ")
+    return spaced[:1].upper() + spaced[1:]
+
+
+def plain_number(value: float) -> float:
+    """Turn 5.0 into 5, as people write it."""
+    return int(value) if value == int(value) else value
+
+
+def mark_name(token_id: str, name: str) -> str:
+    return f"{_NAME}{token_id}{_PART}{name}{_END}"
+
+
+def mark_secret(token_id: str, value: object) -> str:
+    return f"{_SECRET}{token_id}{_PART}{uncut(str(value))}{_END}"
+
+
+@lru_cache(maxsize=4096)
+def uncut(text: str) -> str:
+    """The text as the GM reads it."""
+    return _MARK.sub(r"\3", text)
+
+
+def cut(text: str, sees: Callable[[str], bool], knows: Callable[[str], bool], someone: str) -> str:
+    """The text for one who `sees` only some tokens, and `knows` the numbers of fewer."""
+
+    def replace(mark: re.Match[str]) -> str:
+        if mark[1] == _NAME:
+            return mark[3] if sees(mark[2]) else someone
+        return mark[3] if knows(mark[2]) else "?"
+
+    return _MARK.sub(replace, text) if _END in text else text
+
+
+BRIDGE = Catalogue(Path(__file__).with_name("messages"))
+
+
+def message(key: str, /, **args: object) -> Text:
+    """One of the bridge's own messages."""
+    return Text(BRIDGE, key, args)

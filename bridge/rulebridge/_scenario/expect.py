@@ -1,0 +1,85 @@
+"""Holding a step's result against its `expect`."""
+
+from collections.abc import Collection, Iterator
+from fractions import Fraction
+from typing import Any
+
+from rulebridge._engine.errors import Invalid, brief, unknown
+from rulebridge._engine.models import Json, fold, match, number
+from rulebridge._engine.text import message
+
+_FIELDS = (
+    *("outcome", "rule", "total", "against", "cost", "at", "round", "phase", "order", "turn"),
+    *("odds", "mean_damage", "drop", "exact"),
+)
+
+
+def unmet(expect: Json, result: Json, counters: Collection[str]) -> Iterator[str]:
+    """A line for each expectation that fails. One that cannot be read raises `Invalid`."""
+    for key, wanted in expect.items():
+        try:
+            seen, holds = _compare(key, wanted, result, counters)
+        except Invalid as error:
+            raise error._inside("steps", result["step"] - 1, "expect", key) from None
+        except (ValueError, TypeError, AttributeError, ZeroDivisionError):
+            where = ("steps", result["step"] - 1, "expect", key)
+            raise Invalid(message("unknown-value", name=brief(wanted)), where) from None
+        if not holds:
+            yield f"{key} is {seen}, not {wanted}"
+
+
+def _names(value: Any) -> list[str]:
+    return sorted(map(fold, value if isinstance(value, list) else [value]))
+
+
+def _compare(key: str, wanted: Any, result: Json, counters: Collection[str]) -> tuple[Any, bool]:
+    typed_id, _, typed = key.rpartition(".")
+    if typed_id:
+        token_id = match(typed_id, result["tokens"])
+        if token_id is None:
+            raise unknown("token", typed_id, result["tokens"])
+        return _compare_token(typed, wanted, result["tokens"][token_id], counters)
+    name = match(key, _FIELDS)
+    if name is None:
+        raise unknown("field", key, _FIELDS)
+    seen = result.get(name)
+    if seen is None or wanted is None:
+        return seen, seen is wanted
+    match name:
+        case "order":
+            return seen, list(map(_names, seen)) == list(map(_names, wanted))
+        case "turn":
+            return seen, _names(seen) == _names(wanted)
+        case "odds":
+            chances = {fold(k): Fraction(str(v)) for k, v in wanted.items() if Fraction(str(v))}
+            return seen, {k: Fraction(v) for k, v in seen.items()} == chances
+        case "mean_damage" | "drop":
+            return seen, Fraction(seen) == Fraction(str(wanted))
+        case "at":
+            return seen, _is_at(seen, wanted)
+        case "outcome" | "rule" | "phase" | "exact":
+            return seen, fold(seen) == fold(wanted)
+    return seen, seen == number(wanted)
+
+
+def _is_at(seen: list[float], wanted: list[Any]) -> bool:
+    return [*seen, 0][: max(len(wanted), 2)] == list(map(number, wanted))
+
+
+def _compare_token(
+    typed: str, wanted: Any, token: Json, counters: Collection[str]
+) -> tuple[Any, bool]:
+    fields = ["hp", "at", "has", "lacks", *counters]
+    has = set(token["conditions"])
+    match match(typed, fields):
+        case None:
+            raise unknown("field", typed, fields)
+        case "has":
+            return token["conditions"], has.issuperset(_names(wanted))
+        case "lacks":
+            return token["conditions"], has.isdisjoint(_names(wanted))
+        case "at":
+            return token["at"], _is_at(token["at"], wanted)
+        case name:
+            seen = token["hp"] if name == "hp" else token["counters"].get(name, 0)
+            return seen, seen == number(wanted)

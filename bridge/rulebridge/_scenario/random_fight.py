@@ -1,0 +1,136 @@
+"""Whole fights played at random from the menus, to shake faults out of any plugin."""
+
+import json
+import random
+from collections.abc import Sequence
+from typing import Any
+
+from rulebridge._engine import menus
+from rulebridge._engine.audience import Audience
+from rulebridge._engine.errors import Invalid, PluginFault
+from rulebridge._engine.models import Json, parse
+from rulebridge._engine.registry import Registry
+from rulebridge._engine.rights import GM
+from rulebridge._engine.shapes import Request
+from rulebridge._engine.table import Table
+from rulebridge._scenario.model import Scenario
+from rulebridge._scenario.play import set_up
+
+_BOOKKEEPING = frozenset({"adjust", "join", "leave", "set-initiative"})
+
+
+class Finding(AssertionError):
+    """A fault, with the steps that lead to it."""
+
+    def __init__(self, cause: str, steps: Sequence[Json]) -> None:
+        super().__init__(f"{cause}\nafter the steps: {json.dumps(steps, ensure_ascii=False)}")
+        self.cause, self.steps = cause, list(steps)
+
+
+def fight(scenario: Scenario, registry: Registry, seed: int, length: int) -> list[Json]:
+    """Play, checking each action's undo and redo, and then a replay. Return the records."""
+    chance = random.Random(seed)
+    table, records = set_up(scenario, registry, chance), []
+    steps: list[Json] = []
+    for plugin in table.rules.plugins:
+        plugin._catalogue.forget()
+    for _ in range(length):
+        request: Json = {}
+        before = _frozen(table)
+        try:
+            request = _choose(table, chance)
+            record = table.act(parse(Request, request))
+        except PluginFault as fault:
+            raise Finding(f"{fault} ({fault.place})", [*steps, request]) from fault
+        except Invalid:
+            continue  # a random parameter that the plugin rightly rejects
+        if _frozen(table) != before:
+            raise Finding("a rule changed a value that it had only read", [*steps, request])
+        records.append(table.commit(record))
+        steps.append(record["request"])
+        if record["undo"] == record["seq"]:
+            for do, wanted in (("undo", before), ("redo", _frozen(table))):
+                table.commit(table.act(Request(do=do)))
+                if _frozen(table) != wanted:
+                    raise Finding(f"{do} did not restore the state", steps)
+    _replay(set_up(scenario, registry, random.Random(~seed)), records, steps)
+    for plugin in table.rules.plugins:
+        if missing := sorted(plugin._catalogue.missing):
+            names = ", ".join(f"{key} ({language})" for language, key in missing)
+            raise Finding(f"{plugin.id} lacks messages, or their arguments: {names}", steps)
+    return records
+
+
+def _frozen(table: Table) -> str:
+    return json.dumps(table.state.records, sort_keys=True)
+
+
+def _replay(table: Table, records: list[Json], steps: list[Json]) -> None:
+    for number, (record, step) in enumerate(zip(records, steps, strict=True), 1):
+        again = table.commit(table.act(parse(Request, step)))
+        compared = ("outcome", "changes") + (() if record["outcome"] == "refused" else ("card",))
+        if any(again.get(name) != record.get(name) for name in compared):
+            raise Finding("a replay with the same dice gave another result", steps[:number])
+
+
+def _choose(table: Table, chance: random.Random) -> Json:
+    ids = list(table.state.tokens)
+    encounter = table.state.records["encounter"].get("")
+    roll = chance.random()
+    if encounter is None and roll < 0.4:
+        return {"do": "start", "with": {"surprised": chance.sample(ids, chance.randint(0, 1))}}
+    if encounter and roll < 0.25:
+        return {"do": "end" if roll < 0.01 else "next"}
+    on_turn = encounter["turn"] if encounter and chance.random() < 0.85 else []
+    by = chance.choice(on_turn or ids) if chance.random() < 0.9 else None
+    listed = menus.describe_actions(table, by, GM, Audience(table, GM, "en", {}))
+    listed = [action for action in listed if action["plugin"] != "bridge" or by]
+    if not listed:
+        return {"do": "next"}
+    action = chance.choices(listed, [_weight(action) for action in listed])[0]
+    others = [token_id for token_id in ids if token_id != by] or ids
+    most = {"none": 0, "one": 1, "optional": 1}.get(action["targets"], chance.choice((1, 1, 2)))
+    params = {
+        field["name"]: _value(field, table, by or ids[0], chance)
+        for field in action["params"]
+        if field["required"] or field["name"] == "to" or chance.random() < _odds_of(field)
+    }
+    return {
+        "do": action["name"],
+        "by": by,
+        "target": chance.sample(others, min(most, len(others))),
+        "with": {name: value for name, value in params.items() if value is not None},
+        "force": chance.random() < 0.1,
+    }
+
+
+def _weight(action: Json) -> float:
+    if action["name"] in _BOOKKEEPING or action["refusal"]:
+        return 0.15
+    return {"attack": 6, "move": 3}.get(action["name"], 1)
+
+
+def _odds_of(field: Json) -> float:
+    return 0.5 if field["compare"] else 0.15
+
+
+def _value(field: Json, table: Table, by: str, chance: random.Random) -> Any:
+    choices = [choice["value"] for choice in field["choices"]]
+    usable = [choice["value"] for choice in field["choices"] if not choice.get("refusal")]
+    choices = usable if usable and chance.random() < 0.8 else choices
+    match field["type"]:
+        case "bool":
+            return not field["default"]
+        case "int" | "number":
+            low = -2 if field["minimum"] is None else int(field["minimum"])
+            return chance.randint(low, int(min(field["maximum"] or low + 12, low + 12)))
+        case "choice" if choices:
+            return chance.choice(choices)
+        case "choices" if choices:
+            return chance.sample(choices, min(chance.choice((1, 1, 1, 2)), len(choices)))
+        case "token" | "tokens":
+            return chance.choice(list(table.state.tokens))
+        case "point":
+            near = table.state.tokens[chance.choice((by, *table.state.tokens))]["at"]
+            return [near[axis] + 5 * chance.randint(-2, 2) for axis in (0, 1)]
+    return None
