@@ -1,0 +1,212 @@
+"""Who is drowning, why, and what each round of it does."""
+
+from typing import Annotated
+
+from rulebridge.api import (
+    Acted,
+    Acting,
+    Action,
+    Applied,
+    Choice,
+    Form,
+    Game,
+    Lifted,
+    Model,
+    Moved,
+    RoundEnded,
+    RoundStarted,
+    Tag,
+    Token,
+    Until,
+)
+
+from ._hazards import able, hurt, passes
+from ._landscapes import aloft, features
+from ._plugin import Options, terrain, uses_tactic
+
+_RULE, _FAILURES = "terrain.drown", "drown_failures"
+_VICTIMS = "terrain.victims"
+"""On one who has chosen the tactic: the ids that it named, or none for whoever it holds."""
+_AFLOAT = "terrain.afloat"
+"""On an unconscious token whose head has been got above the water."""
+_BY_RULE = "by-rule"
+"""The data of a `drowning` that ends with its cause. One that the GM put on is left alone."""
+
+
+class Tactics(Model):
+    tactics: Annotated[list[str], Form(open=True)] = []
+
+
+def _in_deep_water(game: Game, token: Token) -> bool:
+    ground = token.ground
+    deep = features(game, ground).deep and not aloft(game, token, ground.elevation)
+    return deep or token.has("overboard")
+
+
+def _holds(holder: Token, victim: Token) -> bool:
+    """A hold that came from the tabletop has no source, and anyone in reach may claim it."""
+    if victim is holder or not victim.has(Tag.HELD):
+        return False
+    sources = {effect.source for effect in victim.effects()} - {None}
+    return holder.id in sources if sources else holder.reaches(victim)
+
+
+def _drowners(game: Game, victim: Token) -> list[Token]:
+    if not victim.has(Tag.HELD):
+        return []
+    return [
+        token
+        for token in game.tokens
+        if (named := token.recall(_VICTIMS)) is not None
+        and (not named or victim.id in named)
+        and _holds(token, victim)
+    ]
+
+
+def start_drowning(game: Game, token: Token) -> None:
+    if not token.has("drowning"):
+        token.set_counter(_FAILURES, None)
+        token.apply("drowning", data=_BY_RULE)
+
+
+def save_from_drowning(game: Game, token: Token) -> None:
+    for holder in _drowners(game, token):
+        holder.remember(_VICTIMS, None)
+    token.lift("drowning")
+
+
+def _settle(game: Game, token: Token) -> None:
+    """Start or end a token's drowning, by how things stand now."""
+    if not token.has("drowning", "unconscious", Tag.HELD):
+        return
+    wet = _in_deep_water(game, token) and not token.has("dead")
+    limp = token.has("unconscious") and not token.recall(_AFLOAT)
+    sinking = token.has("stuck") or (token.has("overboard") and game.options(Options).sea_drowns)
+    if wet and (limp or _drowners(game, token)):
+        start_drowning(game, token)
+    elif not sinking and any(effect.data == _BY_RULE for effect in token.effects("drowning")):
+        token.lift("drowning")
+
+
+# The tactic
+
+
+def _water_at_hand(game: Game, token: Token) -> None:
+    if not any(_in_deep_water(game, each) for each in (token, *token.nearby())):
+        game.refuse(_RULE, terrain.text("too-shallow", who=token))
+
+
+@terrain.choices("tactics")
+def offer_the_tactic(game: Game, token: Token) -> list[Choice]:
+    return [Choice("drown", terrain.text("choice-drown"), _water_at_hand)]
+
+
+terrain.extend("wrestle", Tactics)
+terrain.extend("grapple", Tactics)
+
+
+def _means_to_drown(action: Action) -> bool:
+    return action.name == "drown" or uses_tactic(action, "drown")
+
+
+@terrain.on(Acting)
+def needs_deep_water(game: Game, acting: Acting) -> None:
+    action = acting.action
+    if action.actor is None or not _means_to_drown(action):
+        return
+    if not action.targets:
+        _water_at_hand(game, action.by)
+    for target in action.targets:
+        if not _in_deep_water(game, target):
+            game.refuse(_RULE, terrain.text("too-shallow", who=target))
+
+
+def _can_drown(game: Game, token: Token) -> None:
+    able(game, token, _RULE)
+    _water_at_hand(game, token)
+
+
+@terrain.action("drown", targets="one", check=_can_drown)
+def drown(game: Game, action: Action) -> None:
+    """The tactic as an action of its own, for a hold that is already on."""
+    if not _holds(action.by, action.target):
+        game.refuse(_RULE, terrain.text("needs-a-hold", who=action.by, other=action.target))
+        action.target.apply("drowning")  # on the GM's word, so only the GM or a rescue ends it
+
+
+@terrain.on(Acted)
+def after_an_action(game: Game, acted: Acted) -> None:
+    action, by = acted.action, acted.action.actor
+    touched = [*action.targets, *([by] if by else [])]
+    if by and (_means_to_drown(action) or action.name == "declare"):
+        held = [token for token in game.tokens if _holds(by, token)]
+        # A declaration waits for its hold; any other action has had its chance.
+        stands = _means_to_drown(action) and (held or action.name == "declare")
+        named = [target.id for target in action.targets] if stands else None
+        by.remember(_VICTIMS, named, Until.encounter_ends())
+        touched += held
+    for token in touched:
+        _settle(game, token)
+
+
+# Causes that come and go
+
+
+@terrain.on(Applied)
+def effect_gained(game: Game, applied: Applied) -> None:
+    if applied.effect.name == "unconscious":
+        applied.token.remember(_AFLOAT, None)
+    _settle(game, applied.token)
+
+
+@terrain.on(Lifted)
+def effect_lifted(game: Game, lifted: Lifted) -> None:
+    token, name = lifted.token, lifted.effect.name
+    if name == "drowning":
+        token.set_counter(_FAILURES, None)
+        save_from_drowning(game, token)
+        if token.has("unconscious") and _in_deep_water(game, token):
+            token.remember(_AFLOAT, True)
+        return
+    if name == "unconscious":
+        token.remember(_AFLOAT, None)
+    holder = game.find(lifted.effect.source)
+    if holder and token.has("drowning") and not token.has(Tag.HELD):
+        holder.remember(_VICTIMS, None)
+    _settle(game, token)
+
+
+@terrain.on(Moved)
+def moved(game: Game, event: Moved) -> None:
+    _settle(game, event.route.token)
+
+
+@terrain.on(RoundStarted)
+def notice_edits(game: Game, event: RoundStarted) -> None:
+    """A sync fires no rule, so what it changed is noticed here."""
+    for token in game.encounter.tokens if game.encounter else ():
+        _settle(game, token)
+
+
+# Each round
+
+
+@terrain.on(RoundEnded)
+def gasp(game: Game, event: RoundEnded) -> None:
+    options = game.options(Options)
+    for token in game.encounter.tokens if game.encounter else ():
+        _settle(game, token)
+        if not token.has("drowning") or not token.hp:
+            continue
+        modifier = options.drown_modifier
+        if passes(
+            game, token, _RULE, "check-drown", kind="vigor", modifier=modifier, basis="ruling"
+        ):
+            continue
+        failures = token.counter(_FAILURES) + 1
+        token.set_counter(_FAILURES, failures)
+        drowned = failures >= options.drown_failures
+        key, left = "drowns" if drowned else "swallows-water", options.drown_failures - failures
+        game.say(terrain.text(key, who=token, left=left), rule=_RULE, basis="ruling", about=token)
+        if drowned:
+            hurt(game, token, _RULE, token.hp, basis="ruling")

@@ -1,0 +1,38 @@
+"""What all hazards share: the ruleset's own check, and its own damage."""
+
+from rulebridge.api import Basis, Damage, Dice, Game, Hazard, Tag, Token
+
+from ._plugin import terrain
+
+
+def able(game: Game, token: Token, rule: str) -> None:
+    """Refuse an action of a token that can do nothing at all."""
+    if token.has(Tag.DOWN, Tag.HELPLESS):
+        game.refuse(rule, terrain.text("cannot-act", who=token))
+
+
+def passes(
+    game: Game,
+    token: Token,
+    rule: str,
+    title: str,
+    *,
+    kind: str = "evasion",
+    modifier: int = 0,
+    basis: Basis | None = None,
+) -> bool:
+    """Have the ruleset check a hazard. `title` is the key of a message."""
+    hazard = Hazard(kind, token, rule=rule, title=terrain.text(title))
+    if modifier:
+        hazard.bonus.add(rule, modifier, basis=basis)
+    return game.hazard(hazard)
+
+
+def hurt(
+    game: Game, token: Token, rule: str, *amounts: int | str | Dice, basis: Basis | None = None
+) -> int:
+    """Deal a hazard's damage, and return the hit points lost."""
+    damage = Damage(token, label="hazard", tags={Tag.HAZARD})
+    for amount in filter(None, amounts):
+        damage.amount.add(rule, amount, basis=basis)
+    return game.deal(damage)
