@@ -1,0 +1,65 @@
+"""Finding the circumstances of an attack from the map and from the two tokens."""
+
+from collections.abc import Iterator
+
+from rulebridge.api import Attack, Model, Tag, Token
+from rulebridge_tactical._plugin import Circumstance, Options, Stats
+
+_AVERAGE_SCORE = 10
+_IMMOBILE = (Tag.HELPLESS, "unconscious", "paralysed", "sleeping")
+_PLACES = 6
+"""Feet are floats; rounding to this many places keeps a tie a tie."""
+
+
+class _Scores(Model):
+    """The scores of a ruleset's own that stand in for perception."""
+
+    wits: int | None = None
+    wis: int | None = None
+
+
+def circumstances_of(attack: Attack, options: Options) -> Iterator[Circumstance]:
+    by, target = attack.by, attack.target
+    gain = round(by.at[2] - target.at[2], _PLACES)
+    if gain and _height_counts(attack, abs(gain), options):
+        yield "from-above" if gain > 0 else "from-below"
+    if by.has(Tag.PRONE) and "crossbow" not in attack.tags:
+        yield "attacker-prone"
+    yield from _sight(by, target, "attacker-sees-poorly", "attacker-blind")
+    yield from _sight(target, by, "target-sees-poorly", "target-blind")
+    if target.has(Tag.SURPRISED):
+        yield "surprise"
+    if target.has(Tag.PRONE) and (attack.ranged or Tag.THROWN in attack.tags):
+        yield "target-prone"
+    if target.has(Tag.FAST):
+        yield "target-fast"
+    if target.has(*_IMMOBILE):
+        yield "target-immobile"
+
+
+def _height_counts(attack: Attack, feet: float, options: Options) -> bool:
+    """Both from above and from below are measured by the attacker's height and perception."""
+    by = attack.by
+    half_height = (by.stats(Stats).height or options.default_height) / 2
+    if not attack.ranged:
+        return feet >= half_height
+    # distance / perception <= feet / half_height, with no division by a perception of 0
+    slack = feet * _perception(by) - by.distance(attack.target) * half_height
+    return round(slack, _PLACES) >= 0
+
+
+def _perception(token: Token) -> int:
+    scores = token.stats(_Scores)
+    given = (token.stats(Stats).perception, scores.wits, scores.wis)
+    return next((score for score in given if score is not None), _AVERAGE_SCORE)
+
+
+def _sight(
+    viewer: Token, seen: Token, poorly: Circumstance, blind: Circumstance
+) -> Iterator[Circumstance]:
+    """It is the light on the one who is looked at that counts."""
+    light = seen.ground.light
+    if light == "dim" or viewer.has("obscured") or seen.has("obscured"):
+        yield poorly
+    if light == "dark" or viewer.has(Tag.BLIND) or seen.has(Tag.UNSEEN, "hiding"):
+        yield blind

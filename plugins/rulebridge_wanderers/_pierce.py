@@ -1,0 +1,83 @@
+"""The pierce roll, the ways to read it, and rerolls."""
+
+from rulebridge.api import Action, Attack, Check, Configured, Game, Outcome, Roll, Token
+from rulebridge_wanderers._plugin import PIERCE_DICE, Options, Stats, plugin
+
+_RULE = "wanderers.pierce"
+
+
+def pierce(
+    game: Game, by: Token, target: Token, tags: set[str], *, bonus: int, reroll: bool
+) -> Attack:
+    """Roll to pierce, and again if that fails and `reroll` can be paid for. Return the last."""
+    first = _attack(game, by, target, tags, bonus)
+    if game.check(first) or not reroll:
+        return first
+    if (rerolls := by.counter("rerolls")) <= 0:
+        game.say(plugin.text("no-rerolls", who=by), rule="wanderers.flourish", about=by)
+        return first
+    by.set_counter("rerolls", rerolls - 1)
+    second = _attack(game, by, first.target, first.tags, bonus)
+    for modifier in first.bonus:
+        if modifier.rule.startswith("bridge."):  # given with the request, for its first check only
+            second.bonus.add(modifier.rule, modifier.value, modifier.label)
+    game.check(second)
+    return second
+
+
+def _attack(game: Game, by: Token, target: Token, tags: set[str], bonus: int) -> Attack:
+    options = game.options(Options)
+    attack = Attack(
+        "pierce",
+        by,
+        target,
+        rule=_RULE,
+        tags=set(tags),
+        dice=PIERCE_DICE,
+        low=options.pierce == "under",
+        judge=_strictly,
+        defence=_armour,
+    )
+    if options.dice == "percentile":
+        attack.read, attack.title = _tens_and_units, plugin.text("pierce-percentile")
+    if bonus:
+        label = plugin.text("gm-bonus-taken-off" if attack.low else "gm-bonus")
+        attack.bonus.add(_RULE, bonus, label)
+    return attack
+
+
+def _armour(attack: Attack) -> None:
+    target = attack.target
+    on_sheet = "armour" in target.stats(Stats).model_fields_set
+    attack.against.add(
+        _RULE,
+        max(target.counter("armour"), 0),
+        plugin.text("crushed-armour" if target.effects("crushed") else "counter-armour"),
+        basis=None if on_sheet or target.hero else "ruling",
+    )
+
+
+def _strictly(check: Check) -> Outcome:
+    return "hit" if check.margin > 0 else "miss"
+
+
+def _tens_and_units(roll: Roll) -> int:
+    """As on percentile dice: the d100 gives the tens, a 10 on the d10 is 0, and 00 is 100."""
+    hundred, ten = roll.faces
+    return hundred % 100 // 10 * 10 + ten % 10 or 100
+
+
+@plugin.action("grant-reroll", gm_only=True)
+def grant_reroll(game: Game, action: Action) -> None:
+    action.by.set_counter("rerolls", max(action.by.counter("rerolls"), 0) + 1)
+
+
+@plugin.on(Configured)
+def ask_for_reading(game: Game, configured: Configured) -> None:
+    if plugin.id not in configured.switched_on or _RULE in configured.chosen:
+        return
+    for key in ("reading-as-written", "reading-question"):
+        game.say(plugin.text(key), rule=_RULE, secret=True)
+    for dice in ("sum", "percentile"):
+        for way in ("under", "over"):
+            game.offer_options(plugin.text(f"reading-{way}-{dice}"), pierce=way, dice=dice)

@@ -1,0 +1,59 @@
+"""Tests: d100 against a score, for a stunt or for an add-on's hazard."""
+
+from typing import Annotated
+
+from rulebridge.api import Check, Choice, Form, Game, Hazard, Model, Outcome, Token, Words
+from rulebridge_wanderers._plugin import Options, Stats, plugin
+
+_RULE = "wanderers.test"
+_SCORES = ("agility", "strength", "perception", "endurance", "charisma", "intelligence", "luck")
+
+
+class TestParams(Model):
+    test: Annotated[str | None, Form(open=True)] = None
+    test_bonus: int = 0
+
+
+def _scores(token: Token) -> dict[str, int | None]:
+    stats = token.stats(Stats)
+    return {name: getattr(stats, name) for name in _SCORES}
+
+
+def _label(score: str) -> Words:
+    return plugin.text(f"stat-{score}") if score in _SCORES else score.capitalize()
+
+
+@plugin.choices("test")
+def scores_to_test(game: Game, token: Token) -> list[Choice]:
+    return [Choice(score, _label(score)) for score in _scores(token)]
+
+
+def _fill_in(game: Game, check: Check, score: str) -> None:
+    options, value = game.options(Options), _scores(check.by)[score]
+    least_margin = 0 if options.equal_passes_test else 1
+    check.dice, check.low = "1d100", True
+    check.judge = lambda rolled: "success" if rolled.margin >= least_margin else "failure"
+    if value is None:
+        check.against.add(_RULE, options.default_score, _label(score), basis="ruling")
+    else:
+        check.against.add(_RULE, value, _label(score))
+
+
+def take_test(game: Game, token: Token, params: TestParams) -> Outcome | None:
+    """None if no test is asked for. A bonus with no score named asks for agility."""
+    if params.test is None and not params.test_bonus:
+        return None
+    check = Check("test", token, rule=_RULE)
+    _fill_in(game, check, params.test or "agility")
+    if params.test_bonus:
+        check.against.add(_RULE, params.test_bonus, plugin.text("gm-bonus"))
+    game.check(check)
+    return check.outcome
+
+
+@plugin.hazard
+def face_hazard(game: Game, hazard: Hazard) -> bool:
+    endures = hazard.label == "vigor" and hazard.by.stats(Stats).endurance is not None
+    hazard.alias = "test"
+    _fill_in(game, hazard, "endurance" if endures else "agility")
+    return game.check(hazard)
