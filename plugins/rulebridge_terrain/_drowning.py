@@ -185,6 +185,10 @@ def moved(game: Game, event: Moved) -> None:
 def notice_edits(game: Game, event: RoundStarted) -> None:
     """A sync fires no rule, so what it changed is noticed here."""
     for token in game.encounter.tokens if game.encounter else ():
+        if token.recall(_AFLOAT) and not token.has("unconscious"):
+            token.remember(_AFLOAT, None)
+        if not token.has("drowning") and token.counter(_FAILURES):
+            token.set_counter(_FAILURES, None)
         _settle(game, token)
 
 
@@ -209,4 +213,4 @@ def gasp(game: Game, event: RoundEnded) -> None:
         key, left = "drowns" if drowned else "swallows-water", options.drown_failures - failures
         game.say(terrain.text(key, who=token, left=left), rule=_RULE, basis="ruling", about=token)
         if drowned:
-            hurt(game, token, _RULE, token.hp, basis="ruling")
+            hurt(game, token, _RULE, token.hp, basis="ruling", tags=["drowning"])
