@@ -1,23 +1,64 @@
 """The `rulebridge` command."""
 
 import io
+import os
 import sys
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from rulebridge._cli import data as data_commands
+from rulebridge._cli import serve
+from rulebridge._cli.output import DEFAULT_DATA, DataFolder, complain
 from rulebridge._cli.run import run
+from rulebridge._engine.errors import Invalid
+from rulebridge._server.app import DEFAULT_PORT, CannotListen
+from rulebridge._server.database import StorageError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve.demo)
+app.command()(serve.serve)
 app.command()(run)
+app.command()(data_commands.key)
+app.command()(data_commands.install)
+app.command()(data_commands.backup)
+app.command()(data_commands.restore)
 
 
-@app.callback()
-def play() -> None:
-    """Combat automation for small and house-ruled games."""
+@app.callback(invoke_without_command=True)
+def game_night(
+    context: typer.Context,
+    port: serve.Port = DEFAULT_PORT,
+    data: DataFolder = DEFAULT_DATA,
+    host: serve.Host = "127.0.0.1",
+    browser: serve.Browser = True,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Combat automation for small and house-ruled games.
+
+    With no command, it starts the server and opens the GM's page.
+    """
+    if show_version:
+        typer.echo(version("rulebridge"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve.game_night(data, host, port, browser=browser)
+    elif (port, host) != (DEFAULT_PORT, "127.0.0.1") or data != _default_data():
+        raise typer.BadParameter(f"put the options after “{context.invoked_subcommand}”")
+
+
+def _default_data() -> Path:
+    return Path(os.environ.get("RULEBRIDGE_DATA") or DEFAULT_DATA)
 
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Windows pipes default to a legacy code page
             stream.reconfigure(encoding="utf-8", errors="replace")
-    app(prog_name="rulebridge")
+    try:
+        app(prog_name="rulebridge")
+    except (CannotListen, Invalid, StorageError) as error:
+        complain(str(error))
+        sys.exit(1)

@@ -10,7 +10,8 @@ from rulebridge._engine.core import MoveParams
 from rulebridge._engine.errors import Forbidden, Invalid, Refused, unknown
 from rulebridge._engine.game import Game
 from rulebridge._engine.lines import Note
-from rulebridge._engine.models import Json, fold, form_of, match
+from rulebridge._engine.models import Json, Point, fold, form_of, match
+from rulebridge._engine.rebase import same_place
 from rulebridge._engine.record import seal
 from rulebridge._engine.shapes import Request
 from rulebridge._engine.tape import Question
@@ -144,7 +145,7 @@ class Attempt:
     def foresee(self) -> Json:
         """What a preview can say of this run that does not hang on how its dice fell."""
         game, check = self.game, self.game._first_check
-        if not game._tape.faces or self.refusal:
+        if not game._tape.count or self.refusal:
             facts = self.facts()
             facts.get("card", {}).pop("buttons", None)
             return facts
@@ -157,8 +158,7 @@ class Attempt:
         for name in ("total", "at", *(["against"] if self.spec.name == "move" else [])):
             facts.pop(name, None)
         if self.spec.name == "move":  # the whole path, whatever may happen on the way
-            action = actions.prepare(game, self.spec, self.actors[0], (), self.request.with_)
-            facts["cost"] = game.route(action.by, action.params(MoveParams).waypoints).cost
+            facts["cost"] = game.route(self.actors[0], self._waypoints()).cost
         return facts
 
     def replay(self) -> Json:
@@ -185,10 +185,22 @@ class Attempt:
         if game._settings.hold and game._tape.reel is not None and self._worth_holding():
             self._hold()
         stands = self.outcome not in ("refused", "ignored")
-        return seal(game, self.facts() | {"request": self.replay()}, undoable=stands)
+        facts = self.facts() | {"request": self.replay()}
+        if self.request.origin and stands:
+            # A dragged token already stands where it was dropped, wherever the rules stopped it.
+            token, dropped = self.actors[0], list(self._waypoints()[-1])
+            if not same_place(dropped, at := token._record["at"]):
+                facts["pending"] = [
+                    {"token": token.id, "field": "at", "before": dropped, "after": at}
+                ]
+        return seal(game, facts, undoable=stands)
+
+    def _waypoints(self) -> list[Point]:
+        action = actions.prepare(self.game, self.spec, self.actors[0], (), self.request.with_)
+        return action.params(MoveParams).waypoints
 
     def _worth_holding(self) -> bool:
-        return bool(self.actors and self.game._tape.faces and not self.refusal)
+        return bool(self.actors and self.game._tape.count and not self.refusal)
 
     def _hold(self) -> None:
         game = self.game

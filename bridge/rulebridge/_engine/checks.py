@@ -136,6 +136,8 @@ class Damage(Event):
     _: KW_ONLY
     label: str = "damage"
     """The dice label."""
+    alias: str | None = None
+    """A second label under which its faces may be given."""
     title: Words | None = None
     tags: set[str] = field(default_factory=set)
     attack: Attack | None = None

@@ -27,6 +27,7 @@ _Tidy: TypeAlias = Callable[[Any], Any]
 
 _NUMBER = re.compile(r"([+-]?)\s*(\d+(?:\.\d+)?)\s*(?:ft\.?|feet|foot|'|фт\.?|фут\w*|%)?", re.I)
 _BOOLEANS = {"да": True, "нет": False, "истина": True, "ложь": False}
+_GAPS = re.compile(r"[\s_-]+")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 
 
@@ -75,7 +76,7 @@ class Model(BaseModel):
 
 def fold(name: object) -> str:
     """One spelling for `Max HP`, `max-hp` and `max_hp`."""
-    return re.sub(r"[\s_-]+", "-", str(name).strip().casefold())
+    return _GAPS.sub("-", str(name).strip().casefold())
 
 
 def match(name: object, names: Iterable[str]) -> str | None:

@@ -103,7 +103,7 @@ class PathTape(Tape):
 
     def roll(self, labels: Sequence[str], dice: Dice, token: str | None) -> Roll:
         whole = len(dice.sides) > 1 and labels[0] not in self.by_face
-        fork = _totals(dice) if whole and not self.source(labels, token) else None
+        fork = _totals(dice) if whole and not self.scripted(labels, token) else None
         if fork is None:
             return super().roll(labels, dice, token)
         return Roll(labels[0], dice, self._turn(fork), None)

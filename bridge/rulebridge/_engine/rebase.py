@@ -1,6 +1,6 @@
 """A sync from a tabletop that has yet to apply some results: nothing twice, and no edit lost."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from rulebridge._engine.grid import elevation
@@ -9,13 +9,22 @@ from rulebridge._engine.shapes import Sync, TokenPatch
 
 FIELDS = ("hp", "at", "conditions", "counters")
 """What both a rule and a tabletop may change."""
+_SLACK_FT = 0.25
+"""A tabletop rounds a position to its pixels."""
 
 
 def rebase(sync: Sync, unapplied: Iterable[Json]) -> tuple[Sync, list[Json]]:
     """The sync as it would be had the tabletop kept up, and the updates that bring it there."""
     history: dict[tuple[str, str], list[Json]] = {}
     for record in unapplied:
-        for update in [] if record.get("from_tabletop") else record["updates"]:
+        updates = record.get("pending", [])
+        if record.get("from_tabletop"):  # what it synced then is settled but for what was pending
+            for token_id, patch in record["request"]["sync"].get("tokens", {}).items():
+                for name in patch or ():
+                    history.pop((token_id, name), None)
+        else:
+            updates = record["updates"] + updates
+        for update in updates:
             if update["field"] in FIELDS:
                 history.setdefault((update["token"], update["field"]), []).append(update)
     tokens, pending = dict(sync.tokens), []
@@ -45,14 +54,15 @@ def _number(found: int, updates: list[Json]) -> int:
     return max(found + sum(int(u["after"] - u["before"]) for u in updates), 0)
 
 
-def _position(found: list[float], updates: list[Json]) -> list[float]:
-    def same(other: list[float]) -> bool:
-        pairs = zip([*found[:2], elevation(found)], [*other[:2], elevation(other)], strict=True)
-        return all(abs(a - b) < 0.1 for a, b in pairs)  # a tabletop rounds to its pixels
+def same_place(a: Sequence[float], b: Sequence[float]) -> bool:
+    pairs = zip([*a[:2], elevation(a)], [*b[:2], elevation(b)], strict=True)
+    return all(abs(x - y) < _SLACK_FT for x, y in pairs)
 
-    if same(updates[-1]["after"]):
+
+def _position(found: list[float], updates: list[Json]) -> list[float]:
+    if same_place(found, updates[-1]["after"]):
         return found
-    behind = any(same(update[end]) for update in updates for end in ("before", "after"))
+    behind = any(same_place(found, u[end]) for u in updates for end in ("before", "after"))
     return list(updates[-1]["after"]) if behind else found
 
 

@@ -39,8 +39,8 @@ def check(game: "Game", check: Check) -> bool:
         worth_saying = isinstance(check, Attack) and (check.bonus or check.against or _nested(game))
         raise LeftToTabletop(*([check] if worth_saying else []))
     _roll_dice(game, check)
-    _roll_modifiers(game, check.bonus, "bonus", check.by)
-    _roll_modifiers(game, check.against, "against", check.target or check.by)
+    _roll_modifiers(game, check.bonus, ("bonus",), check.by)
+    _roll_modifiers(game, check.against, ("against",), check.target or check.by)
     game._lines.append(check)
     if check.judge:
         check.outcome = check.judge(check)
@@ -49,6 +49,10 @@ def check(game: "Game", check: Check) -> bool:
         check.outcome = good if check.margin >= 0 else bad  # type: ignore[assignment]
     game.emit(Rolled(check))
     return check.passed
+
+
+def _labels(rolled: Check | Damage) -> Sequence[str]:
+    return (rolled.label, rolled.alias) if rolled.alias else (rolled.label,)
 
 
 def _nested(game: "Game") -> bool:
@@ -71,7 +75,7 @@ def _amend(game: "Game", check: Check) -> None:
 
 def _roll_dice(game: "Game", check: Check) -> None:
     dice, edge = Dice.parse(check.dice), check.edge
-    labels = (check.label, check.alias) if check.alias else (check.label,)
+    labels = _labels(check)
     highest = (edge == "advantage") != check.low
     if edge and len(dice.sides) == 1 and not check.read:
         dice, edge = Dice((Term(2, dice.sides[0], 1, 1 if highest else -1),), dice.flat), None
@@ -81,11 +85,14 @@ def _roll_dice(game: "Game", check: Check) -> None:
     check.natural = read(check._rolls[0])
 
 
-def _roll_modifiers(game: "Game", tally: Tally, label: str, by: "Token", times: int = 1) -> None:
+def _roll_modifiers(
+    game: "Game", tally: Tally, labels: Sequence[str], by: "Token", times: int = 1
+) -> None:
     for modifier in tally._all:
         if modifier.dice and modifier._roll is None and modifier.suppressed is None:
             modifier.dice = modifier.dice if times == 1 else modifier.dice.times(times)
-            modifier._roll = roll(game, (modifier._dice_label or label,), modifier.dice, by)
+            own = (modifier._dice_label,) if modifier._dice_label else labels
+            modifier._roll = roll(game, own, modifier.dice, by)
             modifier.value += modifier._roll.total
 
 
@@ -97,7 +104,7 @@ def roll_damage(game: "Game", damage: Damage) -> int:
             tabletop.await_damage(game, damage)
         game.emit(damage)
         roller = damage.by or damage.target
-        _roll_modifiers(game, damage.amount, damage.label, roller, damage.dice_times)
+        _roll_modifiers(game, damage.amount, _labels(damage), roller, damage.dice_times)
     if damage not in game._lines:
         game._lines.append(damage)
     return damage.total

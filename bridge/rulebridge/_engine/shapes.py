@@ -10,6 +10,7 @@ from rulebridge._engine.models import Coordinate, Model, Name, Point
 from rulebridge._engine.text import Language, message
 
 Size: TypeAlias = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
+GridType: TypeAlias = Literal["square", "hex", "hex-columns", "none"]
 Light: TypeAlias = Literal["bright", "dim", "dark"]
 Outcome: TypeAlias = Literal[
     "hit", "miss", "critical", "fumble", "success", "partial", "failure", "done", "ignored"
@@ -41,7 +42,7 @@ class TokenPatch(Model):
 
 
 class GridShape(Model):
-    type: Literal["square", "hex", "hex-columns", "none"] = "square"
+    type: GridType = "square"
     size: Annotated[float, Field(ge=0.1, le=limits.COORDINATE)] = 5
     """Feet between the centres of two neighbouring cells."""
     diagonals: Literal["equal", "alternating", "approximate", "exact", "double"] = "equal"
@@ -89,14 +90,18 @@ class ScenePatch(Model):
 
     id: Name = "main"
     map: bool | None = None
-    grid: Annotated[GridShape | None, BeforeValidator(_grid)] = None
+    grid: Annotated[
+        GridShape | None, BeforeValidator(_grid, json_schema_input_type=GridShape | GridType | None)
+    ] = None
     terrain: Name | None = None
     variant: Name | None = None
     light: Light | None = None
     cramped: bool | None = None
     sight: Feet | None = None
     walls: Annotated[
-        list[Annotated[Wall, BeforeValidator(_wall)]] | None, Field(max_length=limits.WALLS)
+        list[Annotated[Wall, BeforeValidator(_wall, json_schema_input_type=Wall | list[float])]]
+        | None,
+        Field(max_length=limits.WALLS),
     ] = None
     zones: Annotated[list[Zone] | None, Field(max_length=limits.ZONES)] = None
 
@@ -146,7 +151,10 @@ class Request(Model):
     answers: dict[Name, Any] = {}
     preview: bool = False
     force: bool = False
-    modifier: Annotated[OwnModifier | None, BeforeValidator(_own_modifier)] = None
+    modifier: Annotated[
+        OwnModifier | None,
+        BeforeValidator(_own_modifier, json_schema_input_type=OwnModifier | int | None),
+    ] = None
     """The GM's own, on the acting token's first check."""
     visibility: Literal["public", "private", "blind"] = "public"
     """`private` is for the GM and the one who acts; `blind` for the GM alone."""

@@ -75,6 +75,10 @@ class State:
             if kind == "token" and name in (None, "actor"):
                 self._actors = None
 
+    def advance(self, record: Json) -> None:
+        self.apply(record["changes"])
+        self.seq, self.undo, self.redo = record["seq"], record["undo"], record["redo"]
+
     def copy(self) -> "State":
         records = {kind: dict(records) for kind, records in self.records.items()}
         return State(records, self.seq, self.undo, self.redo, self.cache, self._actors)

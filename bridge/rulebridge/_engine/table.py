@@ -18,7 +18,7 @@ from rulebridge._engine.rights import GM, Rights
 from rulebridge._engine.rules import Rules
 from rulebridge._engine.shapes import Configure, Request, Settings, Sync
 from rulebridge._engine.state import ONLY, State
-from rulebridge._engine.sync import apply_sync
+from rulebridge._engine.sync import apply_sync, listed
 from rulebridge._engine.tape import Reel, Tape
 from rulebridge._engine.text import message, render
 
@@ -76,15 +76,10 @@ class Table:
     def commit(self, record: Json) -> Json:
         """Store a record, then apply it: if the history cannot take it, nothing has changed."""
         self.history.append(record)
-        self.replay(record)
-        return record
-
-    def replay(self, record: Json) -> None:
-        state = self.state
-        state.apply(record["changes"])
-        state.seq, state.undo, state.redo = record["seq"], record["undo"], record["redo"]
-        if state.config is not self._config:
+        self.state.advance(record)
+        if self.state.config is not self._config:
             self.use(self.registry)
+        return record
 
     def act(self, request: Request, rights: Rights = GM, reel: Reel | None = None) -> Json:
         """With a `reel`, a question raises `Suspended`; without, it takes its default."""
@@ -145,7 +140,19 @@ class Table:
             sync, pending = rebase(sync, self.history.since(applied))
             facts |= {"from_tabletop": True, "pending": pending}
         watchdog.guarded(game, lambda: apply_sync(game._draft, self.rules, sync))
+        facts["request"] = {"sync": _as_given(sync)}
         return seal(game, facts, undoable=False)
+
+    def replace(self, state: State, title: str) -> Json:
+        """Make the table just like another, in one result that can be undone."""
+        game = self.game()
+        for kind, records in state.records.items():
+            for record_id in {**self.state.records[kind], **records}:
+                game._draft.put(kind, record_id, records.get(record_id))
+        game._rules = self._rules_for(state.config)
+        card = draw_card(game, message("title-load", title=title), "done")
+        undoable = not self.rules.fault
+        return seal(game, _bare("load") | {"card": card}, undoable=undoable, old_rules=self.rules)
 
     def configure(self, patch: Configure, *, driven: bool = False) -> Json:
         """`driven` notes that a tabletop has taken charge, after which turn rules only warn."""
@@ -164,12 +171,18 @@ class Table:
             config = watchdog.guarded(game, work)
         except Refused as refusal:
             raise Invalid(refusal.reason) from None
-        facts = _bare("configure")
+        facts = _bare("configure") | {"request": {"configure": _as_given(patch)}}
         if game._lines:
             facts["card"] = draw_card(game, message("action-configure"), "done")
         # Undoing the first choice of rules would only leave the table unable to play.
         changed = any(config[name] != before[name] for name in ("plugins", "options"))
         return seal(game, facts, undoable=changed and not self.rules.fault, old_rules=self.rules)
+
+
+def _as_given(patch: Sync | Configure) -> Json:
+    fields = type(patch).model_fields.keys() & {"scene", "tokens", "plugins", "options", "settings"}
+    given: Json = listed(patch.model_dump(include=fields, exclude_unset=True))
+    return given
 
 
 def _bare(do: str) -> Json:

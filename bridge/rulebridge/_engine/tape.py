@@ -80,7 +80,8 @@ class Tape:
         self.heard = _queues(reel.answers) if reel and reel.answers else {}
         self.faces: dict[str, list[int]] = {}
         self.answers: dict[str, list[str]] = {}
-        self._count = 0
+        self.supplied: dict[tuple[str, str | None], deque[int]] = {}
+        self.count = 0
 
     def roll(self, labels: Sequence[str], dice: Dice, token: str | None) -> Roll:
         """`labels` is the roll's own label, then any other that may supply its faces."""
@@ -88,20 +89,26 @@ class Tape:
 
     def supply(self, label: str, token: str, faces: Sequence[int]) -> None:
         """Put faces ahead of all others for this label and token."""
-        self.given.setdefault(f"{label}.{token}", deque()).extendleft(reversed(faces))
+        self.supplied[label, token] = deque(faces)
+
+    def scripted(self, labels: Sequence[str], token: str | None) -> bool:
+        return bool(self.source(labels, token) or self.supplied.get((labels[0], token)))
 
     def source(self, labels: Sequence[str], token: str | None) -> str | None:
         """The key of `dice` that still has faces for this roll."""
         if self.given:
-            for key in (*(f"{label}.{token}" for label in labels), *labels):
+            folded = list(map(fold, labels))
+            for key in (*(f"{label}.{token}" for label in folded), *folded):
                 if self.given.get(key):
                     return key
         return None
 
     def _face(self, labels: Sequence[str], sides: int, token: str | None) -> int:
-        self._count += 1
-        if self._count > limits.DICE_IN_AN_ACTION:
+        self.count += 1
+        if self.count > limits.DICE_IN_AN_ACTION:
             raise Invalid(message("too-many-rolls", limit=limits.DICE_IN_AN_ACTION))
+        if self.supplied and (faces := self.supplied.get((labels[0], token))):
+            return faces.popleft()  # the request holds it already, so a replay needs no copy
         if key := self.source(labels, token):
             face = self.given[key].popleft()
             if not 1 <= face <= sides:

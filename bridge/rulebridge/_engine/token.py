@@ -51,6 +51,11 @@ class Token:
         return bool(self._record["hero"])
 
     @property
+    def hidden(self) -> bool:
+        """Whether the GM has hidden it from the players."""
+        return bool(self._record["hidden"])
+
+    @property
     def side(self) -> str:
         """Tokens of one side are allies."""
         return str(self._record["side"] or ("heroes" if self.hero else "foes"))

@@ -1,0 +1,478 @@
+// Generated from schemas/server-message.json by tools/types.js.
+
+export type ServerMessage =
+  | Welcome
+  | Result
+  | QuestionMessage
+  | Settled
+  | Lease
+  | ErrorMessage
+  | RulesMessage
+  | ActionsMessage
+  | HistoryMessage
+  | ExportMessage
+  | KeysMessage
+  | KeyMessage
+  | TablesMessage
+  | Installed
+  | Pong;
+
+export interface Welcome {
+  /**
+   * 0 with no encounter.
+   */
+  round: number;
+  phase: string | null;
+  order: string[][];
+  turn: string[];
+  initiative: {
+    [k: string]: number;
+  };
+  /**
+   * For the GM: the `seq` of the result that `undo` would reverse, or 0.
+   */
+  undo?: number | null;
+  redo?: number | null;
+  type: "welcome";
+  id?: number | string | null;
+  protocol: number;
+  version: string;
+  table: string;
+  /**
+   * Changes when the table's history does: a restored backup, or another table of this name.
+   */
+  epoch: string;
+  role: "gm" | "player";
+  user: string | null;
+  owner: boolean;
+  writer: boolean;
+  language: "en" | "ru";
+  seq: number;
+  tokens: {
+    [k: string]: TokenView;
+  };
+  scenes: {
+    [k: string]: SceneView;
+  };
+}
+export interface TokenView {
+  name: string;
+  hero: boolean;
+  side: string;
+  at: number[];
+  size: "tiny" | "small" | "medium" | "large" | "huge" | "gargantuan";
+  hp: number;
+  max_hp: number;
+  conditions: string[];
+  counters: {
+    [k: string]: number;
+  };
+  /**
+   * Conditions and other effects that `adjust` can lift. Empty for a player.
+   */
+  effects: EffectView[];
+  hidden: boolean;
+  owners: string[];
+  scene: string;
+  actor: string;
+  /**
+   * As synced, with no defaults. Empty where the reader may not know them.
+   */
+  stats: {
+    [k: string]: any;
+  };
+}
+export interface EffectView {
+  name: string;
+  label: string;
+  plugin: string | null;
+  source: string | null;
+  timed: boolean;
+}
+export interface SceneView {
+  map: boolean;
+  grid: GridShape;
+  terrain: string;
+  variant: string | null;
+  light: ("bright" | "dim" | "dark") | null;
+  cramped: boolean;
+  sight: number | null;
+  walls: Wall[];
+  zones: Zone[];
+}
+export interface GridShape {
+  type?: "square" | "hex" | "hex-columns" | "none";
+  size?: number;
+  diagonals?: "equal" | "alternating" | "approximate" | "exact" | "double";
+  origin?: number[];
+}
+export interface Wall {
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  line: number[];
+  sight?: boolean;
+  move?: boolean;
+}
+export interface Zone {
+  terrain?: string | null;
+  variant?: string | null;
+  light?: ("bright" | "dim" | "dark") | null;
+  elevation?: number | null;
+  rect?: number[] | null;
+  circle?: number[] | null;
+  polygon?: number[][] | null;
+  holes?: number[][][];
+}
+export interface Result {
+  /**
+   * 0 with no encounter.
+   */
+  round: number;
+  phase: string | null;
+  order: string[][];
+  turn: string[];
+  initiative: {
+    [k: string]: number;
+  };
+  /**
+   * For the GM: the `seq` of the result that `undo` would reverse, or 0.
+   */
+  undo?: number | null;
+  redo?: number | null;
+  type: "result";
+  id?: number | string | null;
+  /**
+   * A preview has none.
+   */
+  seq?: number | null;
+  do: string;
+  outcome:
+    ("hit" | "miss" | "critical" | "fumble" | "success" | "partial" | "failure" | "done" | "ignored") | "refused";
+  by?: string | null;
+  targets?: string[] | null;
+  rule?: string | null;
+  reason?: string | null;
+  total?: number | null;
+  against?: number | null;
+  cost?: number | null;
+  at?: number[] | null;
+  odds?: {
+    [k: string]: string;
+  } | null;
+  mean_damage?: string | null;
+  drop?: string | null;
+  exact?: boolean | null;
+  reverses?: number | null;
+  cards: Card[];
+  updates: Update[];
+  scenes?: {
+    [k: string]: SceneView | null;
+  } | null;
+  /**
+   * Replaces all of a player's tokens, when one has been hidden.
+   */
+  tokens?: {
+    [k: string]: TokenView;
+  } | null;
+  rules_changed?: boolean | null;
+  /**
+   * The id of the question that this result closes.
+   */
+  settled?: string | null;
+  from_tabletop?: boolean | null;
+  pending?: Update[] | null;
+  shared?: Shared | null;
+}
+export interface Card {
+  title: string;
+  /**
+   * Names, not ids.
+   */
+  by: string[];
+  targets: string[];
+  outcome:
+    ("hit" | "miss" | "critical" | "fumble" | "success" | "partial" | "failure" | "done" | "ignored") | "refused";
+  outcome_label: string;
+  /**
+   * The hit points that its targets lost.
+   */
+  damage: number;
+  private: boolean;
+  lines: CardLine[];
+  buttons: Button[];
+}
+export interface CardLine {
+  /**
+   * `advice` is a check that was not rolled: in a preview, or in companion mode.
+   */
+  kind: "note" | "heading" | "warning" | "change" | "roll" | "check" | "damage" | "advice";
+  text: string;
+  rule?: string | null;
+  basis?: ("ruling" | "borrowed") | null;
+  secret?: boolean | null;
+  token?: string | null;
+  target?: string | null;
+  who?: string | null;
+  whom?: string | null;
+  /**
+   * The dice label.
+   */
+  label?: string | null;
+  formula?: string | null;
+  dice?: Die[] | null;
+  modifiers?: CardModifier[] | null;
+  total?: number | null;
+  against?: number | null;
+  defence?: CardModifier[] | null;
+  outcome?: ("hit" | "miss" | "critical" | "fumble" | "success" | "partial" | "failure" | "done" | "ignored") | null;
+  outcome_label?: string | null;
+}
+export interface Die {
+  sides: number;
+  face: number;
+  kept: boolean;
+}
+export interface CardModifier {
+  rule: string;
+  plugin: string;
+  label: string;
+  kind: "number" | "advantage" | "disadvantage";
+  value: number;
+  formula?: string | null;
+  dice?: Die[] | null;
+  type?: string | null;
+  type_label?: string | null;
+  basis?: ("ruling" | "borrowed") | null;
+  /**
+   * Why it did not count.
+   */
+  suppressed?: string | null;
+}
+export interface Button {
+  id: string;
+  label: string;
+}
+export interface Update {
+  token: string;
+  /**
+   * A field of the token, or `token` for the whole of one that comes or goes.
+   */
+  field: string;
+  before: any;
+  after: any;
+}
+export interface Shared {
+  everyone: Card[];
+  /**
+   * For those who may see more than everyone.
+   */
+  users: {
+    [k: string]: Card[];
+  };
+}
+export interface QuestionMessage {
+  type: "question";
+  id: string;
+  /**
+   * The question's id in the rules, as `answers` would give it.
+   */
+  name: string;
+  token: string | null;
+  /**
+   * Who may answer besides the GM.
+   */
+  users: string[];
+  text: string;
+  player_text: string;
+  options: Labelled[];
+  default: string;
+  /**
+   * Whether text other than the options is an answer.
+   */
+  free: boolean;
+  seconds: number | null;
+  /**
+   * The result that waits for approval, if that is the question.
+   */
+  cards: Card[];
+}
+export interface Labelled {
+  value: string;
+  label: string;
+}
+export interface Settled {
+  type: "settled";
+  id: string;
+}
+export interface Lease {
+  type: "lease";
+  writer: boolean;
+}
+export interface ErrorMessage {
+  type: "error";
+  id?: number | string | null;
+  code: string;
+  message: string;
+  field?: string | null;
+}
+export interface RulesMessage {
+  type: "rules";
+  id?: number | string | null;
+  ruleset: string | null;
+  attack_dice: string | null;
+  enabled: string[];
+  plugins: PluginView[];
+  broken: BrokenPlugin[];
+  missing: string[];
+  /**
+   * Why the table cannot play as it stands.
+   */
+  fault: string | null;
+  settings: Settings;
+  setting_fields: FormField[];
+  stats: FormField[];
+  conditions: Labelled[];
+  counters: Labelled[];
+  phases: Labelled[];
+  terrains: TerrainView[];
+}
+export interface PluginView {
+  id: string;
+  name: string;
+  description: string;
+  version: string;
+  kind: "ruleset" | "add-on";
+  enabled: boolean;
+  fields: FormField[];
+  options: {
+    [k: string]: any;
+  };
+}
+export interface FormField {
+  name: string;
+  label: string;
+  help: string;
+  type:
+    | "bool"
+    | "int"
+    | "number"
+    | "text"
+    | "texts"
+    | "choice"
+    | "choices"
+    | "token"
+    | "tokens"
+    | "point"
+    | "path"
+    | "document"
+    | "json";
+  default: any;
+  required: boolean;
+  choices: FieldChoice[];
+  minimum: number | null;
+  maximum: number | null;
+  /**
+   * The reason, perhaps empty, where the default is a ruling.
+   */
+  ruling: string | null;
+  open: boolean;
+  compare: boolean;
+}
+export interface FieldChoice {
+  value: string;
+  label: string;
+  refusal?: Refusal | null;
+}
+export interface Refusal {
+  rule: string;
+  reason: string;
+}
+export interface BrokenPlugin {
+  name: string;
+  reason: string;
+  place: string;
+}
+/**
+ * What a table decides, whatever its ruleset.
+ */
+export interface Settings {
+  enforcement?: "auto" | "refuse" | "warn";
+  hold?: boolean;
+  player_dice?: boolean;
+  open_stats?: boolean;
+  companion?: boolean;
+  question_seconds?: number;
+  language?: "en" | "ru";
+}
+export interface TerrainView {
+  value: string;
+  label: string;
+  variants: Labelled[];
+}
+export interface ActionsMessage {
+  type: "actions";
+  id: number | string;
+  actions: ActionView[];
+}
+export interface ActionView {
+  name: string;
+  label: string;
+  help: string;
+  plugin: string;
+  targets: "none" | "optional" | "one" | "many" | "any";
+  params: FormField[];
+  refusal: Refusal | null;
+}
+export interface HistoryMessage {
+  type: "history";
+  id: number | string;
+  results: Result[];
+}
+export interface ExportMessage {
+  type: "export";
+  id: number | string;
+  text: string;
+}
+export interface KeysMessage {
+  type: "keys";
+  id: number | string;
+  keys: KeyView[];
+}
+export interface KeyView {
+  key_id: string;
+  role: "gm" | "player";
+  user: string | null;
+  label: string | null;
+  created: string;
+  /**
+   * Whether it is the key of the connection that asks.
+   */
+  own: boolean;
+  /**
+   * What each connection that holds it calls itself.
+   */
+  clients: string[];
+}
+export interface KeyMessage {
+  type: "key";
+  id: number | string;
+  table: string;
+  key_id: string;
+  key: string;
+}
+export interface TablesMessage {
+  type: "tables";
+  id: number | string;
+  tables: string[];
+}
+export interface Installed {
+  type: "installed";
+  id: number | string;
+  folder: string;
+}
+export interface Pong {
+  type: "pong";
+  id?: number | string | null;
+}

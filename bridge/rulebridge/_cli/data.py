@@ -1,0 +1,119 @@
+"""The commands that work on the data folder: keys, backups and adapters."""
+
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from rulebridge._cli.output import DEFAULT_DATA, DataFolder, fail
+from rulebridge._engine.errors import suggest
+from rulebridge._engine.models import Model, Name, parse
+from rulebridge._server import database, packages
+from rulebridge._server.keys import Keys, id_of
+
+
+class _Names(Model):
+    table: Name
+    user: Name | None
+
+
+def key(
+    table: Annotated[str, typer.Argument(help="The table; it is made if need be.")],
+    role: Annotated[Literal["gm", "player"], typer.Option()] = "gm",
+    user: Annotated[str | None, typer.Option(help="A player acts for this user's tokens.")] = None,
+    data: DataFolder = DEFAULT_DATA,
+    list_: Annotated[bool, typer.Option("--list", help="List the table's keys instead.")] = False,
+    revoke: Annotated[str | None, typer.Option(help="Revoke this key, or key id, instead.")] = None,
+) -> None:
+    """Print a new key for a table. It is shown only this once."""
+    names = parse(_Names, {"table": table, "user": user})
+    with closing(database.connect(data)) as db, database.explained(data / database.FILE):
+        keys = Keys(db)
+        if not list_ and revoke is None:
+            if role == "player" and user is None:
+                typer.echo("Without --user, this key can watch but not act.", err=True)
+            typer.echo(keys.issue(names.table, role, names.user))
+            return
+        table_id = table_named(keys, names.table)
+        if revoke and not (keys.revoke(table_id, revoke) or keys.revoke(table_id, id_of(revoke))):
+            fail("This table has no such key. --list shows those that it has.")
+        for each in keys.of_table(table_id) if list_ else ():
+            typer.echo(
+                f"{each.id}  {each.created}  {each.role:<6}  {each.user or each.label or ''}"
+            )
+
+
+def table_named(keys: Keys, name: str) -> int:
+    table_id = keys.find_table(name)
+    if table_id is None:
+        fail(str(suggest(f"There is no table “{name}”.", name, keys.tables())))
+    return table_id
+
+
+def backup(
+    file: Annotated[Path | None, typer.Argument(help="A new file, or a folder for one.")] = None,
+    data: DataFolder = DEFAULT_DATA,
+) -> None:
+    """Copy every table into one file. The server may be running."""
+    target = file or Path()
+    if target.is_dir():
+        target /= f"rulebridge-{datetime.now().astimezone():%Y%m%d-%H%M%S}.sqlite3"
+    if target.exists():
+        fail(f"{target} already exists, and has been left as it is. Name a new file.")
+    if not (data / database.FILE).is_file():
+        fail(f"There are no tables in {data}. Name their folder with --data.")
+    with closing(database.connect(data)) as db:
+        database.copy(db, target)
+    typer.echo(f"Saved {target.resolve()}")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file that `backup` wrote.")],
+    data: DataFolder = DEFAULT_DATA,
+) -> None:
+    """Bring back a backup. Stop the server first."""
+    kept = database.restore(file, data)
+    typer.echo(f"Restored {file}." + (f" What was there before is kept as {kept}" if kept else ""))
+
+
+_STEPS = {
+    "foundry": """\
+1. Restart Foundry, open your world, and switch on Rulebridge under Manage Modules.
+2. Run `rulebridge`. On its Connect page, copy the connection string for Foundry.
+3. Paste it into Rulebridge's settings in Foundry.""",
+    "roll20": """\
+1. Open chrome://extensions (in Edge, edge://extensions) and switch on Developer mode.
+2. Press "Load unpacked" and choose that folder.
+3. Run `rulebridge`. On its Connect page, copy the connection string for Roll20.
+4. Open your game, press the extension's icon, and paste the string.""",
+}
+
+
+def install(
+    adapter: Annotated[packages.Adapter, typer.Argument(help="The tabletop.")],
+    folder: Annotated[
+        Path | None,
+        typer.Argument(help="Foundry's user data folder, or where the Roll20 extension goes."),
+    ] = None,
+    release: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL", help="Write the zip and the manifest instead, to publish at this URL."
+        ),
+    ] = None,
+    data: DataFolder = DEFAULT_DATA,
+) -> None:
+    """Install the Foundry module or the Roll20 extension."""
+    if release is None:
+        typer.echo(f"Installed in {packages.install(adapter, folder, data)}\n{_STEPS[adapter]}")
+        return
+    folder, manifest = folder or Path(), packages.MANIFESTS[adapter]
+    with database.explained(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / packages.ZIP).write_bytes(packages.zipped(adapter, release))
+        (folder / manifest).write_bytes(packages.files(adapter, release)[manifest])
+    typer.echo(
+        f"Wrote {packages.ZIP} and {manifest} in {folder.resolve()}. Upload both to {release}"
+    )

@@ -1,0 +1,148 @@
+"""The commands that run the server: `serve`, `demo`, and bare `rulebridge`."""
+
+import asyncio
+import contextlib
+import os
+import signal
+import sys
+import tempfile
+import threading
+import webbrowser
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import quote
+
+import structlog
+import typer
+
+from rulebridge._cli.output import DEFAULT_DATA, DataFolder, fail
+from rulebridge._engine.errors import Invalid, suggest
+from rulebridge._engine.models import match
+from rulebridge._engine.registry import Registry
+from rulebridge._files import FIGHTS
+from rulebridge._scenario.files import read_text
+from rulebridge._scenario.load import load
+from rulebridge._server import app, database, logs
+from rulebridge._server.keys import Keys
+
+log = structlog.get_logger()
+Port = Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 takes any free one.")]
+Host = Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 lets others reach it.")]
+Browser = Annotated[bool, typer.Option(help="Open the page, as well as printing its address.")]
+_FIRST_TABLE = "My table"
+
+
+@dataclass
+class _Server:
+    folder: Path
+    host: str
+    port: int
+    public_url: str | None = None
+
+    def run(self, ready: Callable[[app.Running], None]) -> None:
+        with contextlib.suppress(KeyboardInterrupt, asyncio.CancelledError):
+            asyncio.run(self._run(ready))
+
+    async def _run(self, ready: Callable[[app.Running], None]) -> None:
+        task = asyncio.current_task()
+        if task and sys.platform != "win32":
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+        registry = Registry()
+        async with app.running(self.folder, registry, self.host, self.port, self.public_url) as up:
+            ready(up)
+            await asyncio.Future()
+
+
+def serve(
+    port: Port = app.DEFAULT_PORT,
+    data: DataFolder = DEFAULT_DATA,
+    host: Host = "127.0.0.1",
+    public_url: Annotated[
+        str | None, typer.Option(help="The address that a reverse proxy gives it.")
+    ] = None,
+    log_json: Annotated[bool, typer.Option("--log-json", help="Log as JSON lines.")] = False,
+    verbose: Annotated[bool, typer.Option("--verbose", help="Log every result.")] = False,
+) -> None:
+    """Run the server, and open no page."""
+    logs.set_up(as_json=log_json, verbose=verbose)
+    _Server(data, host, port, public_url).run(
+        lambda up: log.info("Listening", address=f"http://{up.address}/", data=str(data))
+    )
+
+
+def game_night(data: Path, host: str, port: int, *, browser: bool) -> None:
+    def open_page(keys: Keys, address: str) -> None:
+        table = next(iter(keys.tables()), _FIRST_TABLE)
+        _show(address, table, keys.issue(table, "gm", label="console", owner=True), browser=browser)
+
+    def ready(up: app.Running) -> None:
+        open_page(up.hub.keys, up.address)
+        typer.echo("Keep this window open while you play. Ctrl+C stops Rulebridge.")
+
+    logs.set_up(as_json=False, verbose=False)
+    try:
+        _Server(data, host, port).run(ready)
+    except database.FolderInUse:
+        address = app.address_in(data)
+        if address is None:
+            raise
+        typer.echo("Rulebridge is already running.")
+        with contextlib.closing(database.connect(data)) as db:
+            open_page(Keys(db), address)
+
+
+def demo(
+    name: Annotated[str, typer.Argument(help="A ready fight, or a scenario file.")] = "marsh",
+    port: Annotated[int | None, typer.Option(min=0, max=65535, show_default="any free")] = None,
+    host: Host = "127.0.0.1",
+    browser: Browser = True,
+) -> None:
+    """Try a ready fight in the browser. Nothing is saved."""
+    fights = {path.stem: path for path in sorted(FIGHTS.glob("*.yaml"))}
+    path = fights.get(match(name, fights) or "", Path(name))
+    if not path.is_file():
+        fail(str(suggest(f"There is no ready fight or file “{name}”.", name, fights)), 2)
+
+    def ready(up: app.Running) -> None:
+        keys = up.hub.keys
+        room = up.hub.room(keys.make_table("demo"))
+        try:
+            room.publish(load(room.table, read_text(path), replace=True))
+        except Invalid as error:
+            fail(f"{path}: {error}", 2)
+        _show(
+            up.address,
+            "demo",
+            keys.issue("demo", "gm", label="console", owner=True),
+            browser=browser,
+        )
+        for user in sorted(
+            {u for token in room.table.state.tokens.values() for u in token["owners"]}
+        ):
+            link = _link(up.address, "demo", keys.issue("demo", "player", user))
+            typer.echo(f"As the player “{user}” sees it: {link}")
+        typer.echo(f"Ready fights: {', '.join(fights)}. Ctrl+C stops the demo.")
+
+    logs.set_up(as_json=False, verbose=False)
+    with tempfile.TemporaryDirectory(prefix="rulebridge-", ignore_cleanup_errors=True) as folder:
+        _Server(Path(folder), host, port or 0).run(ready)
+
+
+def _link(address: str, table: str, key: str) -> str:
+    """The key is in the fragment, which a browser sends to no server."""
+    return f"http://{address}/#table={quote(table, safe='')}&key={key}"
+
+
+def _show(address: str, table: str, key: str, *, browser: bool) -> None:
+    link = _link(address, table, key)
+    typer.echo(f"The GM's page: {link}")
+    if browser and _has_desktop():
+        threading.Thread(target=webbrowser.open, args=(link,)).start()  # it may block
+
+
+def _has_desktop() -> bool:
+    """Without one, `webbrowser` would start a text browser over the log."""
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform != "linux" or any(name in os.environ for name in names)

@@ -1,0 +1,36 @@
+"""Laying a scenario out on a live table. Its steps are not played."""
+
+from rulebridge._engine.errors import Invalid
+from rulebridge._engine.models import Json
+from rulebridge._engine.state import ONLY, State
+from rulebridge._engine.table import Table
+from rulebridge._scenario.model import scenarios_in
+from rulebridge._scenario.play import opening
+from rulebridge._scenario.stored import read_state
+
+
+def load(table: Table, text: str, *, replace: bool) -> Json:
+    """The first scenario of a file, in place of all that is on the table, or added to it."""
+    written = next(scenarios_in(text))
+    scenario, config = written.read(), table.state.config
+    try:
+        if not replace:
+            state = table.state.copy()
+        elif scenario.state:
+            state = read_state(scenario.state)
+        else:
+            state = State()
+        # Who may see and do what is the table's own affair, not a file's.
+        own = {"settings": config["settings"], "driven": config["driven"]}
+        state.records["config"] = {ONLY: state.config | own}
+        scratch = Table(table.registry, None, state)
+        rules, pieces = opening(scenario)
+        kept = None if scratch.rules.ruleset else config["plugins"]
+        plugins = kept if not replace and kept is None else scenario.plugins or kept
+        scratch.commit(
+            scratch.configure(rules.model_copy(update={"plugins": plugins, "settings": {}}))
+        )
+        scratch.commit(scratch.sync(pieces))
+    except Invalid as error:
+        raise written.locate(error) from None
+    return table.replace(scratch.state, scenario.title)

@@ -1,0 +1,114 @@
+"""Starting and stopping the server."""
+
+import asyncio
+import contextlib
+import errno
+import json
+import sqlite3
+from collections.abc import AsyncIterator, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import structlog
+from websockets.asyncio.server import ServerConnection, serve
+
+from rulebridge._engine.registry import Registry
+from rulebridge._server import database, limits, session
+from rulebridge._server.faults import as_invalid
+from rulebridge._server.hub import Hub
+from rulebridge._server.pages import Pages
+
+log = structlog.get_logger()
+DEFAULT_PORT = 8642
+_ADDRESS_FILE = "server.json"
+_CHORE_SECONDS = 0.25
+
+
+class CannotListen(Exception):
+    """Its text is for the user."""
+
+
+@dataclass(frozen=True)
+class Running:
+    hub: Hub
+    address: str
+    """`host:port`, as this machine reaches it."""
+
+
+@contextlib.contextmanager
+def open_hub(folder: Path, registry: Registry) -> Iterator[Hub]:
+    with database.locked(folder), contextlib.closing(database.connect(folder)) as db:
+        hub = Hub(folder, db, registry)
+        try:
+            yield hub
+        finally:
+            for room in hub.rooms.values():
+                room.desk.close()
+
+
+@contextlib.asynccontextmanager
+async def running(
+    folder: Path,
+    registry: Registry,
+    host: str = "127.0.0.1",
+    port: int = DEFAULT_PORT,
+    public_url: str | None = None,
+) -> AsyncIterator[Running]:
+    for broken in registry.broken:
+        log.warning("A plugin is broken", plugin=broken.name, cause=broken.reason, at=broken.place)
+    pages = Pages(public_url)
+    with open_hub(folder, registry) as hub:
+
+        async def attend(socket: ServerConnection) -> None:
+            try:
+                await session.attend(hub, socket)
+            except Exception as error:
+                as_invalid(error, "")
+                await socket.close(1011)
+
+        try:
+            server = await serve(
+                attend,
+                host,
+                port,
+                process_request=lambda _, request: pages.answer(request),
+                compression=None,  # it costs more than it saves on loopback
+                max_size=limits.FRAME_BYTES,
+                close_timeout=2,
+                server_header=None,
+                backlog=1024,
+            )
+        except OSError as error:
+            raise CannotListen(_why_not(host, port, error)) from None
+        chores = asyncio.create_task(_chores(hub))
+        async with server:
+            near = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+            bound = next(iter(server.sockets)).getsockname()[1]
+            address = f"[{near}]:{bound}" if ":" in near else f"{near}:{bound}"
+            with database.explained(folder):
+                (folder / _ADDRESS_FILE).write_text(json.dumps({"address": address}), "utf-8")
+            try:
+                yield Running(hub, address)
+            finally:
+                chores.cancel()
+
+
+def address_in(folder: Path) -> str | None:
+    """Where the server that holds this folder listens."""
+    try:
+        return str(json.loads((folder / _ADDRESS_FILE).read_bytes())["address"])
+    except (OSError, ValueError, KeyError):
+        return None
+
+
+def _why_not(host: str, port: int, error: OSError) -> str:
+    if error.errno in (errno.EADDRINUSE, 10048):  # the second is Windows' own number for it
+        return f"Port {port} is already in use. Close what uses it, or choose another with --port."
+    return f"Cannot listen on {host}:{port}: {error.strerror or error}. Check --host and --port."
+
+
+async def _chores(hub: Hub) -> None:
+    while True:
+        await asyncio.sleep(_CHORE_SECONDS)
+        with contextlib.suppress(sqlite3.Error):  # the next message will report it
+            hub.notice_other_writers()

@@ -1,0 +1,143 @@
+"""What the server does with each message of play."""
+
+import asyncio
+from collections.abc import Callable, Generator
+from typing import Any
+
+from rulebridge._engine import menus
+from rulebridge._engine.audience import Audience
+from rulebridge._engine.errors import Forbidden, Invalid
+from rulebridge._engine.models import Json, parse
+from rulebridge._engine.rights import GM, Rights
+from rulebridge._engine.shapes import Configure, Request
+from rulebridge._engine.text import message
+from rulebridge._scenario.export import export
+from rulebridge._scenario.load import load
+from rulebridge._server import admin, frames, limits, requests
+from rulebridge._server.client import Client
+from rulebridge._server.desk import Job
+from rulebridge._server.hub import Hub
+from rulebridge._server.room import Room
+
+_FOR_PLAYERS = frozenset({"action", "answer", "rules", "actions", "history", "ping", "hello"})
+
+
+def handle(hub: Hub, room: Room, client: Client, request: Any) -> None:
+    kind = request.type
+    if not client.gm and kind not in _FOR_PLAYERS:
+        raise Forbidden(message("gm-only", what=kind), ("type",))
+    reply: Json | None
+    if kind in admin.HANDLERS:
+        reply = admin.HANDLERS[kind](hub, room, client, request)
+    else:
+        reply = _HANDLERS[kind](room, client, request)
+    if reply is not None:
+        client.send(reply if request.id is None else reply | {"id": request.id})
+
+
+def _once(room: Room, client: Client, request_id: str | int, resolve: Callable[[], Json]) -> None:
+    key = client.request_key(request_id)
+    if not room.repeat(client, key, request_id):
+        room.publish(resolve(), key, request_id)
+
+
+def _configure(room: Room, client: Client, request: requests.ConfigureMessage) -> None:
+    _once(room, client, request.id, lambda: room.table.configure(request))
+
+
+def _sync(room: Room, client: Client, request: requests.SyncMessage) -> None:
+    _once(room, client, request.id, lambda: room.table.sync(request, request.applied))
+
+
+def _load(room: Room, client: Client, request: requests.Load) -> None:
+    _once(room, client, request.id, lambda: load(room.table, request.text, replace=request.replace))
+
+
+def _action(room: Room, client: Client, request: requests.ActionMessage) -> None:
+    rights, key = client.acting_as(request.as_), client.request_key(request.id)
+    if request.preview:
+        work = room.table.preview(request, rights)
+        task = asyncio.create_task(_preview(room, client, work, rights, request.id))
+        client.previews.add(task)
+        task.add_done_callback(client.previews.discard)
+    elif not room.repeat(client, key, request.id):
+        room.desk.submit(Job(request, rights, key, request.id, client))
+
+
+async def _preview(
+    room: Room, client: Client, work: Generator[None, None, Json], rights: Rights, id_: str | int
+) -> None:
+    try:
+        while True:
+            next(work)
+            await asyncio.sleep(0)
+    except StopIteration as done:
+        frame = frames.result_frame(room.table, done.value, rights, room.language(client))
+        for name in ("seq", "undo", "redo"):
+            frame.pop(name, None)
+        client.send(frame | {"id": id_})
+    except Exception as error:
+        room.complain(client, error, id_, rights)
+
+
+def _press(room: Room, client: Client, request: requests.Press) -> None:
+    key, button = client.request_key(request.id), request.button
+    record = room.journal.get(request.seq) if 0 < request.seq <= room.table.state.seq else {}
+    buttons = {str(n): each for n, each in enumerate(record.get("card", {}).get("buttons", ()))}
+    if button in ("undo", "redo"):
+        send = {"type": "action", "do": button, "with": {"seq": request.seq}}
+    elif button in buttons:
+        send = dict(buttons[button]["send"])
+        key = f"button:{request.seq}:{button}" if send["type"] == "action" else key
+    else:
+        raise Invalid(message("no-button"), ("button",))
+    if send.pop("type") == "configure":
+        _once(room, client, request.id, lambda: room.table.configure(parse(Configure, send)))
+    elif not room.repeat(client, key, request.id):
+        room.desk.submit(Job(parse(Request, send), GM, key, request.id, client))
+
+
+def rules_frame(room: Room, client: Client) -> Json:
+    audience = Audience(room.table, client.rights, room.language(client), {})
+    return {"type": "rules", **menus.describe_rules(room.table, audience)}
+
+
+def _actions(room: Room, client: Client, request: requests.GetActions) -> Json:
+    rights = client.acting_as(request.as_)
+    audience = Audience(room.table, rights, room.language(client), {})
+    listed = menus.describe_actions(room.table, request.token, rights, audience)
+    return {"type": "actions", "actions": listed}
+
+
+def _history(room: Room, client: Client, request: requests.GetHistory) -> Json:
+    records = room.journal.cards_before(request.before or room.table.state.seq + 1, request.limit)
+    return {"type": "history", "results": [room.frame(record, client) for record in records]}
+
+
+def _export(room: Room, client: Client, request: requests.GetExport) -> Json:
+    seq = room.table.state.seq
+    last = min(request.last or seq, seq)
+    first = max(request.first or last - limits.EXPORTED_RESULTS + 1, 1)
+    if last - first >= limits.EXPORTED_RESULTS:
+        raise Invalid(message("too-long", limit=limits.EXPORTED_RESULTS), ("first",))
+    return {"type": "export", "text": export(room.table, room.name, first, last)}
+
+
+def _hello_again(room: Room, client: Client, request: requests.Hello) -> None:
+    raise Invalid(message("hello-again"), ("type",))
+
+
+_HANDLERS: dict[str, Callable[[Room, Client, Any], Json | None]] = {
+    "action": _action,
+    "answer": lambda room, client, request: room.desk.answer(client, request),
+    "configure": _configure,
+    "sync": _sync,
+    "load": _load,
+    "press": _press,
+    "rules": lambda room, client, _: rules_frame(room, client),
+    "actions": _actions,
+    "history": _history,
+    "export": _export,
+    "ping": lambda *_: {"type": "pong"},
+    "hello": _hello_again,
+}

@@ -1,0 +1,66 @@
+"""Every table of one data folder. A table is in memory only while someone is at it."""
+
+import asyncio
+import sqlite3
+from pathlib import Path
+
+import structlog
+
+from rulebridge._engine.registry import Registry
+from rulebridge._engine.text import message
+from rulebridge._server.client import Client, Pace
+from rulebridge._server.faults import coded
+from rulebridge._server.journal import Journal
+from rulebridge._server.keys import Keys
+from rulebridge._server.room import Room
+
+log = structlog.get_logger()
+WRONG_KEY = 4401
+"""The close code after which a client should not try again."""
+
+
+class Hub:
+    def __init__(self, folder: Path, db: sqlite3.Connection, registry: Registry) -> None:
+        self.folder, self.db, self.registry = folder, db, registry
+        self.keys = Keys(db)
+        self.rooms: dict[int, Room] = {}
+        self.paces: dict[str, Pace] = {}
+        self._data_version = 0
+        self._closing: set[asyncio.Task[None]] = set()
+
+    def room(self, table_id: int) -> Room:
+        room = self.rooms.get(table_id)
+        if room is None:
+            room = Room(self.registry, Journal(self.db, table_id))
+            room.desk.reopen()
+            self.rooms[table_id] = room
+            if missing := room.table.rules.missing:
+                log.warning("Plugins are not installed", table=room.name, plugins=missing)
+        return room
+
+    def leave(self, room: Room, client: Client) -> None:
+        room.leave(client)
+        self.put_away_idle(client.key.table_id)
+
+    def put_away_idle(self, table_id: int) -> None:
+        room = self.rooms.get(table_id)
+        if room and not room.clients and not room.desk.open:
+            del self.rooms[table_id]
+
+    def notice_other_writers(self) -> None:
+        """The command line revokes keys in the database, from a process of its own."""
+        (version,) = self.db.execute("PRAGMA data_version").fetchone()
+        if version != self._data_version:
+            self._data_version = version
+            self.turn_out_revoked()
+
+    def turn_out_revoked(self) -> None:
+        valid = self.keys.ids()
+        for room in self.rooms.values():
+            for client in [client for client in room.clients if client.key.id not in valid]:
+                room.complain(client, coded("wrong-key", message("wrong-key")))
+                client.revoked = True
+                room.leave(client)
+                closing = asyncio.create_task(client.socket.close(WRONG_KEY, "revoked"))
+                self._closing.add(closing)
+                closing.add_done_callback(self._closing.discard)

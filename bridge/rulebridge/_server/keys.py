@@ -1,0 +1,101 @@
+"""Tables and their keys. A key is shown once; only its hash is kept."""
+
+import hashlib
+import hmac
+import secrets
+import sqlite3
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Literal
+
+_PREFIX, _ID_LENGTH = "rb", 8
+_OWNER_KEYS_KEPT = 5
+_COLUMNS = "id, table_id, role, user, label, owner, created"
+
+
+@dataclass(frozen=True)
+class Key:
+    id: str
+    table_id: int
+    role: Literal["gm", "player"]
+    user: str | None
+    label: str | None
+    owner: bool
+    """Held by whoever runs the server: it may open other tables and install adapters."""
+    created: str
+
+
+def _hash(secret: str) -> bytes:
+    # A key is 192 random bits, so a slow hash would add nothing.
+    return hashlib.sha256(secret.encode("utf-8", "replace")).digest()
+
+
+def id_of(secret: str) -> str:
+    return secret[len(_PREFIX) :][:_ID_LENGTH]
+
+
+class Keys:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def tables(self) -> list[str]:
+        """The one played last comes first."""
+        return [
+            name
+            for (name,) in self._db.execute(
+                "SELECT name FROM tables ORDER BY (SELECT results.rowid FROM results"
+                " WHERE table_id = tables.id ORDER BY seq DESC LIMIT 1) DESC, id"
+            )
+        ]
+
+    def find_table(self, name: str) -> int | None:
+        row = self._db.execute("SELECT id FROM tables WHERE name = ?", (name,)).fetchone()
+        return int(row[0]) if row else None
+
+    def make_table(self, name: str) -> int:
+        self._db.execute(
+            "INSERT OR IGNORE INTO tables (name, epoch) VALUES (?, ?)", (name, secrets.token_hex(8))
+        )
+        return int(self.find_table(name) or 0)
+
+    def issue(
+        self,
+        table: str,
+        role: Literal["gm", "player"],
+        user: str | None = None,
+        label: str | None = None,
+        *,
+        owner: bool = False,
+    ) -> str:
+        table_id, created = self.make_table(table), datetime.now(UTC).isoformat(timespec="seconds")
+        secret = f"{_PREFIX}{secrets.token_hex(_ID_LENGTH // 2)}{secrets.token_hex(24)}"
+        self._db.execute(
+            f"INSERT INTO keys ({_COLUMNS}, hash) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (id_of(secret), table_id, role, user, label, owner, created, _hash(secret)),
+        )
+        # Each start of the page makes one, and they should not pile up for ever.
+        self._db.execute(
+            "DELETE FROM keys WHERE rowid IN (SELECT rowid FROM keys WHERE owner AND table_id = ?"
+            " ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+            (table_id, _OWNER_KEYS_KEPT),
+        )
+        return secret
+
+    def verify(self, table: str, secret: str) -> Key | None:
+        row = self._db.execute(
+            f"SELECT hash, {_COLUMNS} FROM keys WHERE id = ?", (id_of(secret),)
+        ).fetchone()
+        right = hmac.compare_digest(row[0] if row else bytes(32), _hash(secret))
+        key = Key(*row[1:]) if right else None
+        return key if key and key.table_id == self.find_table(table) else None
+
+    def of_table(self, table_id: int) -> list[Key]:
+        query = f"SELECT {_COLUMNS} FROM keys WHERE table_id = ? ORDER BY rowid"
+        return [Key(*row) for row in self._db.execute(query, (table_id,))]
+
+    def ids(self) -> set[str]:
+        return {key_id for (key_id,) in self._db.execute("SELECT id FROM keys")}
+
+    def revoke(self, table_id: int, key_id: str) -> bool:
+        query = "DELETE FROM keys WHERE id = ? AND table_id = ?"
+        return self._db.execute(query, (key_id, table_id)).rowcount > 0

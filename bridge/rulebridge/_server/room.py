@@ -1,0 +1,97 @@
+"""A table that is open: its clients, and the results that go to them."""
+
+import contextlib
+import sqlite3
+
+import structlog
+
+from rulebridge._engine.errors import Invalid
+from rulebridge._engine.models import Json
+from rulebridge._engine.registry import Registry
+from rulebridge._engine.rights import GM, Rights
+from rulebridge._engine.shapes import Configure
+from rulebridge._engine.table import Table
+from rulebridge._engine.text import Language
+from rulebridge._server import frames
+from rulebridge._server.client import Client
+from rulebridge._server.desk import Desk
+from rulebridge._server.faults import as_invalid
+from rulebridge._server.journal import Journal, encode
+
+log = structlog.get_logger()
+
+
+class Room:
+    def __init__(self, registry: Registry, journal: Journal) -> None:
+        self.journal, self.name = journal, journal.name
+        self.table = Table(registry, journal, journal.open())
+        self.clients: list[Client] = []
+        self.writer: Client | None = None
+        self.desk = Desk(self)
+
+    def language(self, client: Client) -> Language:
+        return client.language or self.table.settings.language
+
+    def enter(self, client: Client) -> None:
+        if client.wants_lease and self.writer is None:
+            if not self.table.state.config["driven"]:
+                self.publish(self.table.configure(Configure(), driven=True))
+            self.writer = client
+        self.clients.append(client)
+
+    def leave(self, client: Client) -> None:
+        if client in self.clients:
+            self.clients.remove(client)
+        if client is self.writer:
+            self.writer = next((other for other in self.clients if other.wants_lease), None)
+            if self.writer:
+                self.writer.send({"type": "lease", "writer": True})
+
+    def frame(self, record: Json, client: Client) -> Json:
+        language, writer = self.language(client), client.wants_lease
+        return frames.result_frame(self.table, record, client.rights, language, writer=writer)
+
+    def repeat(self, client: Client, request_key: str, request_id: str | int) -> bool:
+        """Send the first result again, if this request has had one."""
+        record = self.journal.answered(request_key)
+        if record:
+            client.send(self.frame(record, client) | {"id": request_id})
+        return record is not None
+
+    def publish(
+        self, record: Json, request_key: str | None = None, request_id: str | int | None = None
+    ) -> None:
+        """Store a result, and only then send it."""
+        if request_key is not None:
+            record["request_key"], record["id"] = request_key, request_id
+        self.table.commit(record)
+        encoded: dict[tuple[object, ...], bytes] = {}
+        for client in self.clients:
+            if client.live:
+                reader = (client.gm, client.rights.user, client.language, client.wants_lease)
+                if reader not in encoded:
+                    encoded[reader] = encode(self.frame(record, client))
+                client.send(encoded[reader])
+        log.debug("Result", table=self.name, seq=record["seq"], do=record["do"])
+        with contextlib.suppress(sqlite3.Error):  # it only makes opening quicker
+            self.journal.snapshot_if_due(self.table.state)
+
+    def complain(
+        self,
+        client: Client | None,
+        fault: Exception,
+        request_id: object = None,
+        rights: Rights | None = None,
+    ) -> None:
+        """Tell the sender what went wrong, and the GM what only the GM can mend."""
+        error = as_invalid(fault, self.name)
+        rights = rights or (client.rights if client else GM)
+        if client:
+            self._send_error(client, error, rights, request_id)
+        if client is None or (not rights.gm and frames.is_for_the_gm(error)):
+            for other in self.clients:
+                if other.gm and other.live:
+                    self._send_error(other, error, GM, None)
+
+    def _send_error(self, to: Client, error: Invalid, rights: Rights, request_id: object) -> None:
+        to.send(frames.error_frame(self.table, error, rights, self.language(to), request_id))

@@ -1,0 +1,20 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: [".venv/", "dist/"] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      "no-eval": "error",
+      "no-implied-eval": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+    },
+  },
+  // tsc knows each tabletop's globals, and catches a misspelt one.
+  { files: ["adapters/**"], rules: { "no-undef": "off" } },
+  { files: ["tools/**", "tests/**/*.test.js"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,58 @@
+"""Write `schemas/` from the models, or with --check fail if it has drifted from them."""
+
+import json
+import sys
+from functools import reduce
+from operator import or_
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
+
+from rulebridge._scenario.model import Scenario
+from rulebridge._server.replies import ServerMessage
+from rulebridge._server.requests import MESSAGES
+
+FOLDER = Path(__file__).parents[1] / "schemas"
+
+
+class Untitled(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+
+class Lenient(Untitled):
+    """Input may give one item where a list is wanted, so an editor must not call that wrong."""
+
+    def list_schema(self, schema: core_schema.ListSchema) -> JsonSchemaValue:
+        array = super().list_schema(schema)
+        return array if array.get("minItems", 0) > 1 else {"anyOf": [array["items"], array]}
+
+
+def schemas() -> dict[str, str]:
+    models: dict[str, tuple[Any, type[Untitled]]] = {
+        "client-message": (reduce(or_, MESSAGES.values()), Lenient),
+        "server-message": (ServerMessage, Untitled),
+        "scenario": (Scenario, Lenient),
+    }
+    texts = {}
+    for name, (model, generator) in models.items():
+        schema = TypeAdapter(model).json_schema(schema_generator=generator)
+        schema |= {"$schema": generator.schema_dialect, "title": name.title().replace("-", "")}
+        texts[f"{name}.json"] = json.dumps(schema, indent=1, ensure_ascii=False) + "\n"
+    return texts
+
+
+def main() -> None:
+    for name, text in schemas().items():
+        file = FOLDER / name
+        if "--check" not in sys.argv:
+            file.write_text(text, encoding="utf-8", newline="\n")
+        elif not file.is_file() or file.read_text(encoding="utf-8") != text:
+            sys.exit(f"schemas/{name} has drifted. Run: python tools/schemas.py")
+
+
+if __name__ == "__main__":
+    main()
