@@ -1,0 +1,40 @@
+"""The combat rules of SRD 5.1. `docs/plugins/5e.md` says what an add-on may use from here."""
+
+from rulebridge.api import Ruleset, hookimpl
+from rulebridge_5e import _aftermath, _attack, _import, _save  # noqa: F401
+from rulebridge_5e._attack_roll import attack_roll
+from rulebridge_5e._budget import Budget, Timing, can_react
+from rulebridge_5e._checks import Edge, ability_check
+from rulebridge_5e._conditions import can_act
+from rulebridge_5e._events import Passing, Reacting, WeaponAttack, Wielding
+from rulebridge_5e._grapple import ContestParams, shares_space, try_escape, try_grapple
+from rulebridge_5e._move import opportunity_attack, require_way
+from rulebridge_5e._plugin import plugin as _ruleset
+from rulebridge_5e._stats import Stats, Weapon
+
+__all__ = [
+    "Budget",
+    "ContestParams",
+    "Edge",
+    "Passing",
+    "Reacting",
+    "Stats",
+    "Timing",
+    "Weapon",
+    "WeaponAttack",
+    "Wielding",
+    "ability_check",
+    "attack_roll",
+    "can_act",
+    "can_react",
+    "opportunity_attack",
+    "require_way",
+    "shares_space",
+    "try_escape",
+    "try_grapple",
+]
+
+
+@hookimpl
+def rulebridge_plugin() -> Ruleset:
+    return _ruleset

@@ -1,0 +1,46 @@
+"""What a new condition, a move or the GM's hand brings about in turn."""
+
+from rulebridge.api import LATE, Acted, Applied, Game, Moved, Token, TurnStarted
+from rulebridge_5e._conditions import INCAPACITATING, exhaustion, incapacitated, max_hp
+from rulebridge_5e._death import die
+from rulebridge_5e._grapple import end_broken_holds
+from rulebridge_5e._plugin import plugin
+
+
+def _settle(game: Game, token: Token) -> None:
+    if incapacitated(token):
+        token.lift("concentrating")
+        token.lift("dodging")
+    end_broken_holds(game, token)
+
+
+@plugin.on(Applied)
+def collapse(game: Game, applied: Applied) -> None:
+    if applied.effect.name == "unconscious":
+        applied.token.apply("prone")
+    if applied.effect.name in INCAPACITATING:
+        _settle(game, applied.token)
+
+
+@plugin.on(Moved, priority=LATE)
+def pull_apart(game: Game, moved: Moved) -> None:
+    end_broken_holds(game, moved.route.token)
+
+
+@plugin.on(TurnStarted)
+def catch_up(game: Game, started: TurnStarted) -> None:
+    """A sync fires no rule, so what it has brought about is seen to here."""
+    _settle(game, started.token)
+
+
+@plugin.on(Acted)
+def follow_the_gm(game: Game, acted: Acted) -> None:
+    action = acted.action
+    if action.name != "adjust":
+        return
+    for token in action.targets or [action.by]:
+        if exhaustion(token) >= 4 and not game.companion:
+            token.lose(token.hp - max(max_hp(token), 1))
+            if exhaustion(token) >= 6:
+                die(token)
+        _settle(game, token)

@@ -1,0 +1,164 @@
+"""An attack roll: reach and range, advantage and disadvantage, and what the die means."""
+
+import re
+
+from rulebridge.api import Attack, Check, Game, Outcome, Tag, Token
+from rulebridge_5e._checks import Edge, grant, hamper, offer_help
+from rulebridge_5e._conditions import (
+    conditions,
+    dodges,
+    first_of,
+    incapacitated,
+    named,
+    require_willing,
+    unseen,
+)
+from rulebridge_5e._cover import wall_cover
+from rulebridge_5e._events import Cover, WeaponAttack, Wielding
+from rulebridge_5e._plugin import text
+from rulebridge_5e._stats import UNARMED, Stats, Weapon, unarmed_strike
+
+_RULE = "5e.attack"
+_IMPROVISED_RANGE = [20.0, 60.0]
+_CROSSBOW = re.compile(r"crossbow|арбалет", re.I)
+_EXPOSED = {
+    "paralyzed": [Tag.HELPLESS],
+    "petrified": [Tag.HELPLESS],
+    "unconscious": [Tag.HELPLESS],
+    "stunned": [],
+    "restrained": [],
+}
+
+
+def require_wielded(game: Game, token: Token, name: str) -> None:
+    if barred := game.emit(Wielding(token, name)).barred:
+        game.refuse(*barred)
+
+
+def attack_roll(
+    game: Game,
+    by: Token,
+    target: Token,
+    weapon: str | None = None,
+    *,
+    ranged: bool = False,
+    cover: Cover | None = None,
+) -> WeaponAttack:
+    """An attack with the weapon named, else the first, ready for `game.check`. It spends nothing.
+
+    It refuses a target that cannot be struck, and takes the running action's `Edge` and tags.
+    """
+    stats = by.stats(Stats)
+    name = weapon or next(iter(stats.attacks), UNARMED)
+    arm = stats.attacks.get(name) or unarmed_strike(stats)
+    require_wielded(game, by, name)
+    require_willing(game, by, target, _RULE)
+    reach = arm.melee_reach
+    ranged = ranged or reach is None or (bool(arm.range) and not by.reaches(target, reach))
+    attack = WeaponAttack(
+        "attack",
+        by,
+        target,
+        rule=_RULE,
+        title=text("attack-with", weapon=name if name in stats.attacks else text("choice-unarmed")),
+        tags=_tags(name, arm, ranged) | game.action.tags,
+        judge=_judge,
+        defence=_armour_class,
+        weapon_name=name,
+        weapon=arm,
+        cover=cover,
+    )
+    attack.bonus.add(_RULE, arm.bonus, text("attack-bonus"), tags=[Tag.ATTACK_VALUE])
+    if ranged:
+        _aim(game, attack)
+    elif not by.reaches(target, reach or 0):
+        game.refuse(_RULE, text("out-of-reach", who=by, target=target))
+    if cover == "total" or (cover is None and wall_cover(by, target) == "total"):
+        game.refuse(_RULE, text("total-cover", target=target))
+    edge = game.action.params(Edge)
+    grant(attack, _RULE, edge.advantage, edge.disadvantage)
+    _weigh_attacker(game, attack)
+    _weigh_target(game, attack)
+    return attack
+
+
+def _tags(name: str, weapon: Weapon, ranged: bool) -> set[str]:
+    tags = set(weapon.properties) - {Tag.MELEE, Tag.RANGED, Tag.THROWN}
+    tags.add(Tag.RANGED if ranged else Tag.MELEE)
+    if ranged and weapon.melee_reach is not None:
+        tags.add(Tag.THROWN)
+    if _CROSSBOW.search(name):
+        tags.add("crossbow")
+    return tags
+
+
+def _aim(game: Game, attack: WeaponAttack) -> None:
+    by, target = attack.by, attack.target
+    feet, ranges = by.distance(target), attack.weapon.range or _IMPROVISED_RANGE
+    if feet > max(ranges):
+        game.refuse(_RULE, text("out-of-range", who=by, target=target))
+    if feet > min(ranges):
+        attack.disadvantage(_RULE, text("long-range"))
+    if any(_crowds(foe, by) for foe in by.nearby()):
+        attack.disadvantage(_RULE, text("foe-beside"))
+
+
+def _crowds(other: Token, shooter: Token) -> bool:
+    return (
+        other.side != shooter.side
+        and not incapacitated(other)
+        and not unseen(shooter, other)
+        and wall_cover(other, shooter) != "total"
+    )
+
+
+def _weigh_attacker(game: Game, attack: WeaponAttack) -> None:
+    by, target = attack.by, attack.target
+    hamper(game, attack, _RULE, exhausted_at=3)
+    if by.has("prone"):
+        attack.disadvantage(_RULE, named("prone"), tags=[Tag.PRONE])
+    if by.has("restrained"):
+        attack.disadvantage(_RULE, named("restrained"))
+    if "heavy" in attack.weapon.properties and by.size in ("tiny", "small"):
+        attack.disadvantage(_RULE, text("too-heavy"))
+    if cause := unseen(target, by):
+        attack.disadvantage(_RULE, text(f"target-unseen-{cause}"), tags=[cause])
+    offer_help(game, attack, target)
+
+
+def _weigh_target(game: Game, attack: WeaponAttack) -> None:
+    target = attack.target
+    cause = unseen(attack.by, target)
+    if cause:
+        attack.advantage(_RULE, text(f"attacker-unseen-{cause}"), tags=[cause])
+    has = conditions(target)
+    if not has:
+        return
+    if not cause and dodges(game, target):
+        attack.disadvantage(_RULE, text("target-is", condition=named("dodging")))
+    for name, tags in _EXPOSED.items():
+        if name in has:
+            attack.advantage(_RULE, text("target-is", condition=named(name)), tags=tags)
+    if "prone" in has:
+        edge = attack.advantage if _point_blank(attack) else attack.disadvantage
+        edge(_RULE, text("target-is", condition=named("prone")), tags=[Tag.PRONE])
+
+
+def _point_blank(attack: Attack) -> bool:
+    return attack.by.reaches(attack.target) if attack.by.scene.map else not attack.ranged
+
+
+def _armour_class(attack: Attack) -> None:
+    stats = attack.target.stats(Stats)
+    ac = 10 + stats.modifier("dex") if stats.ac is None else stats.ac
+    attack.against.add(_RULE, ac, text("stat-ac"))
+
+
+def _judge(attack: Check) -> Outcome:
+    assert isinstance(attack, Attack)
+    if attack.natural == 20:
+        return "critical"
+    if attack.natural == 1 or attack.margin < 0:
+        return "miss"
+    defenceless = first_of(attack.target, ("paralyzed", "unconscious"))
+    return "critical" if defenceless and _point_blank(attack) else "hit"

@@ -1,0 +1,178 @@
+"""What a token may still do this turn."""
+
+from collections import Counter
+from typing import Annotated, Any, Literal, TypeAlias
+
+from rulebridge.api import Form, Game, Model, Route, Token, Until
+from rulebridge_5e._conditions import INCAPACITATING, can_act, first_of, named, rooted_by, speed
+from rulebridge_5e._events import Reacting
+from rulebridge_5e._plugin import plugin, text
+from rulebridge_5e._stats import Stats, slug
+
+Cost: TypeAlias = Literal["action", "attack", "bonus-action", "reaction", "interaction", "free"]
+_RULE = "5e.turn"
+_SPENT, _REACTED = "5e.spent", "5e.reacted"
+_ROUNDING = 0.01
+
+
+class Timing(Model):
+    """Parameters that make an action cost something other than it usually does."""
+
+    bonus_action: Annotated[bool, Form(open=True)] = False
+    reaction: Annotated[bool, Form(open=True)] = False
+    free: bool = False
+
+
+class Opportunity(Model):
+    opportunity: bool = False
+
+
+class Budget:
+    """A token's turn. Outside an encounter nothing runs out."""
+
+    def __init__(self, game: Game, token: Token) -> None:
+        self._game, self._token = game, token
+        self._fighting = token.fighting
+
+    @property
+    def untouched(self) -> bool:
+        """Whether it has neither moved nor spent anything this turn."""
+        return not any(self._spent().values())
+
+    @property
+    def movement_left(self) -> float:
+        """In feet; infinite outside an encounter, for a token that can move at all."""
+        feet, spent = speed(self._game, self._token), self._spent()
+        if feet and not self._fighting:
+            return float("inf")
+        return float(max(feet * (1 + spent.get("dashes", 0)) - spent.get("moved", 0), 0))
+
+    def require(self, cost: Cost, attack: str | None = None) -> None:
+        """Refuse unless it can pay. The running action's `Timing` goes before `cost`.
+
+        `attack` names the attack for a Multiattack routine; with none, it stands for any.
+        """
+        game, token, cost = self._game, self._token, cost_now(self._game, cost)
+        if condition := first_of(token, INCAPACITATING):
+            game.refuse(_RULE, text("cannot-act", who=token, condition=named(condition)))
+        if cost == "reaction":
+            reacting = self._reacting()
+            if reacting.barred:
+                game.refuse(*reacting.barred, soft=True)
+        elif self._fighting and cost != "free":
+            require_turn(game, token)
+            if not self._affords(cost, attack):
+                only_attacks = cost == "attack" and self._spent().get("attacks")
+                key = "action" if cost == "attack" and not only_attacks else cost
+                game.refuse(_RULE, text(f"spent-{key}", who=token), soft=True)
+
+    def spend(self, cost: Cost, attack: str | None = None) -> str | None:
+        """`require`, and pay. Returns the tag of the `Reacting.extra` that paid, if one did."""
+        self.require(cost, attack)
+        game, token, usual = self._game, self._token, cost
+        cost = cost_now(game, cost)
+        if cost != usual:
+            game.say(text(f"as-{cost}", who=token), rule=_RULE, about=token)
+        if cost == "reaction":
+            extra = self._reacting().extra
+            if self._fighting and not extra:
+                token.remember(_REACTED, True, Until.turn_starts(token))
+            return extra
+        if cost == "attack":
+            attacks = [*self._spent().get("attacks", ()), attack and slug(attack)]
+            note(token, action=True, attacks=attacks)
+        elif cost != "free":
+            note(token, **{cost: True})
+        return None
+
+    def _spent(self) -> dict[str, Any]:
+        return spent_by(self._token)
+
+    def _reacting(self) -> Reacting:
+        action = self._game.action
+        against = action.targets[0] if action.targets else None
+        return reaction(self._game, self._token, against, action.params(Opportunity).opportunity)
+
+    def _affords(self, cost: Cost, attack: str | None) -> bool:
+        if cost == "attack":
+            return has_attack(self._token, attack)
+        return not self._spent().get(cost)
+
+
+def cost_now(game: Game, usual: Cost) -> Cost:
+    action = game.action
+    if not action.given:
+        return usual
+    timing = action.params(Timing)
+    if timing.free:
+        return "free"
+    if timing.reaction or action.params(Opportunity).opportunity:
+        return "reaction"
+    return "bonus-action" if timing.bonus_action and usual != "interaction" else usual
+
+
+def spent_by(token: Token) -> dict[str, Any]:
+    spent: dict[str, Any] = token.recall(_SPENT, {})
+    return spent
+
+
+def note(token: Token, **spent: object) -> None:
+    if token.fighting:
+        token.remember(_SPENT, spent_by(token) | spent, Until.turn_ends())
+
+
+def has_attack(token: Token, name: str | None) -> bool:
+    """Whether one more attack fits in its Attack action, or in a routine of its Multiattack."""
+    spent = spent_by(token)
+    if not spent.get("attacks"):
+        return not spent.get("action")
+    stats, attacks = token.stats(Stats), [*spent["attacks"], name and slug(name)]
+    weapons = Counter(filter(None, attacks))
+    return len(attacks) <= stats.attack_count or any(
+        len(attacks) <= len(routine) and weapons <= Counter(routine)
+        for routine in stats.multiattack
+    )
+
+
+def require_turn(game: Game, token: Token) -> None:
+    encounter = game.encounter
+    if encounter is None or not token.fighting:
+        return
+    if token not in encounter.turn:
+        game.refuse(_RULE, text("not-the-turn", who=token), soft=True)
+    if token.has("surprised"):
+        game.refuse(_RULE, text("is-surprised", who=token), soft=True)
+
+
+def reaction(
+    game: Game, token: Token, against: Token | None, opportunity: bool, route: Route | None = None
+) -> Reacting:
+    reacting = game.emit(Reacting(token, against, opportunity, route))
+    if token.fighting and token.has("surprised"):
+        reacting.barred = _RULE, text("is-surprised", who=token)
+    elif not reacting.barred and not reacting.extra and token.recall(_REACTED):
+        reacting.barred = _RULE, text("spent-reaction", who=token)
+    return reacting
+
+
+def can_react(game: Game, token: Token, against: Token) -> bool:
+    """Whether a token has a reaction, other than an opportunity attack, to use on another."""
+    return can_act(token) and not reaction(game, token, against, False).barred
+
+
+def has_action(game: Game, token: Token) -> None:
+    Budget(game, token).require("action")
+
+
+@plugin.movement
+def spend_movement(game: Game, token: Token, feet: float) -> None:
+    if feet > 0:
+        require_turn(game, token)
+        left = Budget(game, token).movement_left
+        if condition := rooted_by(game, token):
+            reason = text("cannot-move", who=token, condition=named(condition))
+            game.refuse("5e.move", reason, soft=True)
+        elif feet > left + _ROUNDING:
+            reason = text("too-far", who=token, cost=float(feet), left=token.secret(f"{left:g}"))
+            game.refuse("5e.move", reason, soft=True)
+    note(token, moved=round(spent_by(token).get("moved", 0) + feet, 2))

@@ -1,0 +1,127 @@
+"""What conditions mean: who can act, see and move."""
+
+from rulebridge.api import Applying, Game, Tag, Text, Token
+from rulebridge_5e._plugin import plugin, text
+from rulebridge_5e._stats import Stats
+
+OUT_COLD = ("dead", "unconscious", "petrified", "paralyzed", "stunned")
+INCAPACITATING = (*OUT_COLD, "incapacitated")
+
+
+def conditions(token: Token) -> set[str]:
+    """Its effects by name, with what 0 hit points mean where a sync has left that unsaid."""
+    names = {effect.name for effect in token.effects()}
+    if token.hp == 0 and "dead" not in names:
+        names.add("unconscious" if token.hero or "stable" in names else "dead")
+    return names
+
+
+def first_of(token: Token, names: tuple[str, ...]) -> str | None:
+    has = conditions(token)
+    return next((name for name in names if name in has), None) if has else None
+
+
+def named(condition: str) -> Text:
+    return text(f"condition-{condition}")
+
+
+def is_dead(token: Token) -> bool:
+    return "dead" in conditions(token)
+
+
+def incapacitated(token: Token) -> bool:
+    return first_of(token, INCAPACITATING) is not None
+
+
+def can_act(token: Token) -> bool:
+    """Whether a token is neither incapacitated nor surprised."""
+    return not incapacitated(token) and not (token.fighting and token.has("surprised"))
+
+
+def exhaustion(token: Token) -> int:
+    return max(token.counter("exhaustion"), token.has("exhaustion"))
+
+
+def max_hp(token: Token) -> int:
+    return token.max_hp // 2 if exhaustion(token) >= 4 else token.max_hp
+
+
+def sources(game: Game, token: Token, condition: str) -> list[Token]:
+    """Those who are known to have caused a condition, and are still on the table."""
+    return [found for effect in token.effects(condition) if (found := game.find(effect.source))]
+
+
+def body_reach(token: Token) -> float:
+    """How far it reaches without a pole arm."""
+    attacks = token.stats(Stats).attacks.values()
+    return max([5, *(each.melee_reach or 0 for each in attacks if "reach" not in each.properties)])
+
+
+def keeps_hold(holder: Token | None, held: Token) -> bool:
+    return bool(holder and not incapacitated(holder) and holder.reaches(held, body_reach(holder)))
+
+
+def is_held(game: Game, token: Token) -> bool:
+    """A sync can end a grapple, by moving or felling the holder, with no rule there to see it."""
+    holds = token.effects("grappled")
+    return any(hold.source is None or keeps_hold(game.find(hold.source), token) for hold in holds)
+
+
+def rooted_by(game: Game, token: Token) -> str | None:
+    """The condition that takes its speed to 0."""
+    if is_held(game, token):
+        return "grappled"
+    return "exhaustion" if exhaustion(token) >= 5 else first_of(token, (*OUT_COLD, "restrained"))
+
+
+def speed(game: Game, token: Token) -> float:
+    if rooted_by(game, token):
+        return 0
+    feet = token.stats(Stats).speed
+    return feet // 2 if exhaustion(token) >= 2 else feet
+
+
+def dodges(game: Game, token: Token) -> bool:
+    return token.has("dodging") and not incapacitated(token) and speed(game, token) > 0
+
+
+def unseen(subject: Token, viewer: Token) -> Tag | None:
+    """Why `viewer` cannot see `subject`, as a modifier's tag; None if it can. Walls are cover."""
+    if subject.has(Tag.UNSEEN) and not subject.has("invisible"):
+        return Tag.SIGHT  # hiding works against any sense
+    if subject.has("invisible") or viewer.has(Tag.BLIND):
+        cause, sense = Tag.SIGHT, viewer.stats(Stats).blindsight
+    elif subject.ground.light == "dark":
+        cause, sense = (
+            Tag.LIGHT,
+            max(viewer.stats(Stats).blindsight, viewer.stats(Stats).darkvision),
+        )
+    else:
+        return None
+    return None if sense and viewer.distance(subject) <= sense else cause
+
+
+def afraid(game: Game, token: Token) -> bool:
+    """Whether the source of its fear is in sight. One that is not known is taken to be."""
+    for fear in token.effects("frightened"):
+        source = game.find(fear.source)
+        if fear.source is None:
+            return True
+        if source and source.scene is token.scene and not is_dead(source):
+            behind_a_wall = token.scene.wall_between(token.at, source.at)
+            if not behind_a_wall and not unseen(source, token):
+                return True
+    return False
+
+
+def require_willing(game: Game, by: Token, target: Token, rule: str) -> None:
+    if target in sources(game, by, "charmed"):
+        game.refuse(rule, text("charmed-by", who=by, target=target))
+
+
+@plugin.on(Applying)
+def ward_off(game: Game, applying: Applying) -> None:
+    token = applying.token
+    stone = applying.name == "poisoned" and token.has("petrified")
+    if stone or applying.name in token.stats(Stats).condition_immunities:
+        applying.prevented = text("immunity")

@@ -1,0 +1,81 @@
+"""Cover from walls, from creatures, and from whatever an add-on calls cover."""
+
+import math
+from collections.abc import Sequence
+from typing import get_args
+
+from rulebridge.api import LATE, SIZES, Basis, Game, Tag, Token
+from rulebridge_5e._conditions import first_of
+from rulebridge_5e._events import Cover, WeaponAttack
+from rulebridge_5e._plugin import plugin, text
+
+_DEGREES: tuple[Cover, ...] = get_args(Cover)
+BONUS: dict[Cover, int] = {"none": 0, "half": 2, "three-quarters": 5, "total": 5}
+_BY_LINES_BLOCKED: tuple[Cover, ...] = ("none", "half", "half", "three-quarters", "total")
+_WIDTHS = dict(zip(SIZES, (2.5, 5, 5, 10, 15, 20), strict=True))
+_INSET = 0.45
+"""Corners lie a little inside a cell, so that a wall along its edge is clearly on one side."""
+
+
+def _corners(cell: Sequence[float], width: float) -> list[tuple[float, float]]:
+    half = width * _INSET
+    return [(cell[0] + dx, cell[1] + dy) for dx in (-half, half) for dy in (-half, half)]
+
+
+def wall_cover(by: Token, target: Token) -> Cover:
+    """From the attacker's best corner, count the lines to a square's corners that walls cut."""
+    scene = by.scene
+    if not scene.map:
+        return "none"
+    fewest = 4
+    squares = [_corners(cell, scene.cell) for cell in target.cells()]
+    for cell in by.cells():
+        for eye in _corners(cell, scene.cell):
+            for corners in squares:
+                fewest = min(fewest, sum([scene.wall_between(eye, corner) for corner in corners]))
+                if not fewest:
+                    return "none"
+    if fewest == 4 and not scene.wall_between(by.at, target.at):
+        return "three-quarters"  # an arrow slit
+    return _BY_LINES_BLOCKED[fewest]
+
+
+def _screens(creature: Token, by: Token, target: Token) -> bool:
+    """Whether it stands on the line between the two, and is big enough to matter."""
+    start, end, at, width = by.at, target.at, creature.at, _WIDTHS[creature.size]
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    part = ((at[0] - start[0]) * dx + (at[1] - start[1]) * dy) / (dx * dx + dy * dy or 1)
+    x, y, z = (a + (b - a) * part for a, b in zip(start, end, strict=True))
+    return (
+        0 < part < 1
+        and math.dist((x, y), at[:2]) < width / 2
+        and abs(z - at[2]) < width
+        and width * 2 >= _WIDTHS[target.size]
+        and not first_of(creature, ("dead", "unconscious"))
+    )
+
+
+def _creature_cover(by: Token, target: Token) -> Cover:
+    if by.reaches(target):
+        return "none"
+    others = (each for each in by.nearby(by.distance(target)) if each is not target)
+    return "half" if any(_screens(each, by, target) for each in others) else "none"
+
+
+@plugin.on(WeaponAttack, priority=LATE)
+def take_best_cover(game: Game, attack: WeaponAttack) -> None:
+    """Degrees of cover do not add up, and another game's figures give way to this one's."""
+    by, target, rule = attack.by, attack.target, "5e.attack"
+    degrees = (attack.cover or "none", wall_cover(by, target), _creature_cover(by, target))
+    best = max(degrees, key=_DEGREES.index)
+    for modifier in [*attack.bonus.find(Tag.COVER), *attack.against.find(Tag.COVER)]:
+        degree: Cover = "three-quarters" if modifier.matches(Tag.THREE_QUARTERS_COVER) else "half"
+        modifier.suppressed = text("counts-as-cover")
+        if BONUS[degree] > BONUS[best]:
+            best, rule = degree, modifier.rule
+    for modifier in attack.bonus.find(Tag.DARKNESS):
+        modifier.suppressed = text("darkness-blinds")
+    if best != "none" and attack.cover != "none":
+        tags = [Tag.COVER, Tag.HALF_COVER if best == "half" else Tag.THREE_QUARTERS_COVER]
+        basis: Basis | None = None if rule == "5e.attack" else "ruling"
+        attack.against.add(rule, BONUS[best], text(f"choice-{best}"), tags=tags, basis=basis)

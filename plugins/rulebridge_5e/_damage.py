@@ -1,0 +1,146 @@
+"""Taking damage, healing, and concentration."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from rulebridge.api import (
+    Action,
+    Check,
+    Damage,
+    Dice,
+    Game,
+    Model,
+    Tag,
+    Token,
+    Words,
+)
+from rulebridge_5e._budget import Budget, Timing, has_action
+from rulebridge_5e._checks import roll_save
+from rulebridge_5e._conditions import incapacitated, is_dead, max_hp
+from rulebridge_5e._damage_text import read_damage, read_defences
+from rulebridge_5e._death import wound
+from rulebridge_5e._events import WeaponAttack
+from rulebridge_5e._plugin import plugin, text
+from rulebridge_5e._stats import Stats
+
+_RULE = "5e.damage"
+
+
+def add_parts(damage: Damage, parts: Sequence[str], label: Words) -> None:
+    for part in map(read_damage, parts):
+        damage.amount.add(_RULE, part.dice, label, type=part.type, tags=[Tag.SHEET])
+
+
+def by_type(damage: Damage) -> dict[str | None, int]:
+    """Damage that names no type, such as a bonus, is of the weapon's first."""
+    attack, usual = damage.attack, None
+    if isinstance(attack, WeaponAttack) and attack.weapon.damage:
+        usual = read_damage(attack.weapon.damage[0]).type
+    totals: dict[str | None, int] = {}
+    for modifier in damage.amount:
+        kind = modifier.type or usual
+        totals[kind] = totals.get(kind, 0) + modifier.value
+    return totals
+
+
+def _apply_defences(game: Game, damage: Damage) -> None:
+    target = damage.target
+    stats, stone = target.stats(Stats), target.has("petrified")
+    immune, resistant, vulnerable = defences = [
+        read_defences(tuple(entries))
+        for entries in (stats.immunities, stats.resistances, stats.vulnerabilities)
+    ]
+    properties = damage.tags | damage.attack.tags if damage.attack else None
+
+    def change(key: str, kind: str | None, by: int) -> int:
+        if by:
+            damage.amount.add(_RULE, by, text(key), type=kind, secret_of=target)
+        return by
+
+    for kind, amount in by_type(damage).items():
+        if amount < 0:  # a penalty to one type takes nothing off another
+            damage.amount.add(_RULE, -amount, text("never-negative"), type=kind)
+        elif immune.hold(kind, properties) or (stone and kind == "poison"):
+            change("immunity", kind, -amount)
+        else:
+            if stone or resistant.hold(kind, properties):
+                amount += change("resistance", kind, amount // 2 - amount)
+            if vulnerable.hold(kind, properties):
+                change("vulnerability", kind, amount)
+    for stat, read in zip(("immunities", "resistances", "vulnerabilities"), defences, strict=True):
+        for phrase in read.unread:
+            note = text("phrase-unread", who=target, stat=text(f"stat-{stat}"), phrase=phrase)
+            game.say(note, rule=_RULE, secret=True)
+
+
+@plugin.damage
+def take_damage(game: Game, damage: Damage) -> None:
+    target = damage.target
+    _apply_defences(game, damage)
+    taken = damage.total
+    if not taken:
+        return
+    temporary = max(target.counter("temp_hp"), 0)
+    if temporary:
+        target.set_counter("temp_hp", max(temporary - taken, 0))
+    if taken > temporary:
+        wound(game, damage, taken - temporary)
+    if target.has("concentrating"):
+        _keep_concentrating(game, target, taken)
+
+
+def _keep_concentrating(game: Game, token: Token, taken: int) -> None:
+    save = Check("save", token, rule=_RULE, title=text("concentration-save"))
+    save.against.add(_RULE, max(10, taken // 2), text("param-dc"))
+    if incapacitated(token) or not roll_save(game, save, "con"):
+        token.lift("concentrating")
+
+
+def _can_concentrate(game: Game, token: Token) -> None:
+    Budget(game, token).require("free")
+
+
+@plugin.action("concentrate", check=_can_concentrate)
+def concentrate(game: Game, action: Action) -> None:
+    """It costs nothing: the spell itself has taken the action."""
+    action.by.lift("concentrating")
+    action.by.apply("concentrating")
+
+
+def _formula(typed: str) -> str:
+    Dice.parse(typed)
+    return typed
+
+
+class _Healing(Model):
+    amount: Annotated[str, AfterValidator(_formula)]
+    temporary: bool = False
+
+
+class HealParams(Timing, _Healing):
+    pass
+
+
+@plugin.action(
+    "heal",
+    params=HealParams,
+    by="optional",
+    targets="any",
+    gm_only=True,
+    check=has_action,
+    tabletop=True,
+)
+def heal(game: Game, action: Action) -> None:
+    params, targets = action.params(HealParams), action.targets or [action.by]
+    if action.actor:
+        Budget(game, action.actor).spend("action")
+    amount = max(game.roll("heal", params.amount, action.actor or targets[0], rule=_RULE).total, 0)
+    for target in dict.fromkeys(targets):
+        if is_dead(target):
+            game.say(text("past-healing", who=target), rule="5e.death", about=target)
+        elif params.temporary:  # they do not add up
+            target.set_counter("temp_hp", max(amount, target.counter("temp_hp")))
+        else:
+            target.regain(min(amount, max_hp(target) - target.hp))

@@ -1,0 +1,142 @@
+"""Damage as people type it, and resistances as stat blocks print them."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
+from typing import Annotated, NamedTuple
+
+from pydantic import AfterValidator
+
+from rulebridge.api import Dice, Invalid
+
+_RUSSIAN = {
+    "acid": r"кислот\w*",
+    "bludgeoning": r"дробящ\w*",
+    "cold": r"холод\w*",
+    "fire": r"огонь|огн\w+",
+    "force": r"силов\w+",
+    "lightning": r"электри\w+|молни\w+",
+    "necrotic": r"некроти\w+",
+    "piercing": r"колющ\w*",
+    "poison": r"яд\w*",
+    "psychic": r"психическ\w+",
+    "radiant": r"излучени\w+",
+    "slashing": r"рубящ\w*",
+    "thunder": r"звук\w*|гром\w*",
+}
+_PHYSICAL = frozenset({"bludgeoning", "piercing", "slashing"})
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_FILLER = re.compile(
+    r"damage|and|or|from|that|are|is|made|with|weapons?|attacks?"
+    r"|урон\w*|и|или|от|атак\w*|оружи\w+|энерги\w+|пол[ея]\w*"
+)
+_NEGATION = re.compile(r"not|aren't|isn't|except|не|кроме")
+_NONMAGICAL = re.compile(r"nonmagic(al)?|немагическ\w+")
+_METALS = {
+    "silvered": re.compile(r"silver(ed)?|(по)?серебр\w+"),
+    "adamantine": re.compile(r"adamant\w+|адамант\w+"),
+}
+
+
+def _damage_type(word: str) -> str | None:
+    return next((k for k, ru in _RUSSIAN.items() if word == k or re.fullmatch(ru, word)), None)
+
+
+class Part(NamedTuple):
+    dice: Dice
+    type: str | None
+
+
+@lru_cache(maxsize=2048)
+def read_damage(text: str) -> Part:
+    """Read `2d6 + 3 Slashing`, `2к6+3`, `1d6[fire]` or `7`."""
+    from rulebridge_5e._plugin import plugin  # which is built from the stats that use this
+
+    plain = re.sub(r"[\[\]]", " ", text).casefold()
+    first = _WORD.search(re.sub(r"(?<=\d)k[hl]", "  ", plain))
+    split = first.start() if first else len(plain)
+    kinds = [_damage_type(word) for word in plain[split:].split() if not _FILLER.fullmatch(word)]
+    bad = Invalid(plugin.text("bad-damage", text=text[:80]))
+    if len(kinds) > 1 or None in kinds:
+        raise bad
+    try:
+        return Part(Dice.parse(plain[:split]), kinds[0] if kinds else None)
+    except Invalid:
+        raise bad from None
+
+
+def _readable(text: str) -> str:
+    read_damage(text)
+    return text
+
+
+DamageText = Annotated[str, AfterValidator(_readable)]
+
+
+class Clause(NamedTuple):
+    """Damage types that a resistance, immunity or vulnerability is for."""
+
+    types: frozenset[str]
+    unless: frozenset[str]
+    """If there are any, it holds only against attacks that have none of these properties."""
+
+
+class Defences(NamedTuple):
+    clauses: tuple[Clause, ...]
+    unread: tuple[str, ...]
+
+    def hold(self, kind: str | None, properties: Collection[str] | None) -> bool:
+        """`properties` is None for damage that comes of no attack."""
+        return any(
+            kind in clause.types
+            and (
+                not clause.unless
+                or (properties is not None and clause.unless.isdisjoint(properties))
+            )
+            for clause in self.clauses
+        )
+
+
+@lru_cache(maxsize=1024)
+def read_defences(entries: tuple[str, ...]) -> Defences:
+    clauses, unread = [], []
+    for phrase in _phrases(entries):
+        read = _read_phrase(phrase)
+        clauses += read
+        if not read:
+            unread.append(phrase)
+    return Defences(tuple(clauses), tuple(unread))
+
+
+def _phrases(entries: Sequence[str]) -> Iterator[str]:
+    """A phrase in a YAML list with no quotes has been cut at its commas; join it again."""
+    joined: list[str] = []
+    for entry in entries:
+        if re.match(r"\s*(piercing )?and\s", entry, re.I):
+            while joined and joined[-1].strip().casefold() in _PHYSICAL:
+                entry = f"{joined.pop()}, {entry}"
+        joined.append(entry)
+    return (phrase.strip() for entry in joined for phrase in entry.split(";") if phrase.strip())
+
+
+def _read_phrase(phrase: str) -> list[Clause]:
+    plain = re.sub(r"\(from [^()]*\)", "", phrase.casefold().replace("’", "'"))
+    plain = re.sub(r"non[- ]magic", "nonmagic", plain)
+    types, unless, negated = set(), set(), False
+    for word in re.findall(r"[\w']+", plain):
+        metal = next((name for name, spelt in _METALS.items() if spelt.fullmatch(word)), None)
+        if kind := _damage_type(word):
+            types.add(kind)
+        elif _NONMAGICAL.fullmatch(word):
+            unless |= {"magical", "spell"}
+        elif _NEGATION.fullmatch(word) and unless:
+            negated = True
+        elif metal and negated:
+            unless.add(metal)
+        elif not _FILLER.fullmatch(word):
+            return []
+    if not types or (negated and unless.isdisjoint(_METALS)):
+        return []
+    # In "cold, piercing and slashing from nonmagical weapons", any cold is resisted.
+    qualified = frozenset(types & _PHYSICAL or types)
+    return [Clause(qualified, frozenset(unless)), Clause(frozenset(types - qualified), frozenset())]

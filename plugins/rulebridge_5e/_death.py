@@ -1,0 +1,135 @@
+"""Dropping to 0 hit points, and what follows."""
+
+from rulebridge.api import (
+    Action,
+    Check,
+    Damage,
+    Game,
+    HitsChanged,
+    Outcome,
+    Token,
+    TurnStarted,
+)
+from rulebridge_5e._budget import Budget, Timing, has_action
+from rulebridge_5e._checks import Edge, ability_check
+from rulebridge_5e._conditions import exhaustion, is_dead, max_hp, named
+from rulebridge_5e._plugin import plugin, text
+
+_RULE = "5e.death"
+_DC = 10
+_ENOUGH = 3
+NONLETHAL = "nonlethal"
+
+
+def _is_dying(token: Token) -> bool:
+    return token.hp == 0 and not is_dead(token) and not token.has("stable")
+
+
+def _clear_saves(token: Token) -> None:
+    token.set_counter("death_successes", 0)
+    token.set_counter("death_failures", 0)
+
+
+def die(token: Token) -> None:
+    token.apply("dead")
+    token.lift("unconscious")
+    token.lift("stable")
+
+
+def _drop(token: Token, *, spared: bool = False) -> None:
+    if not (token.hero or spared):
+        die(token)
+        return
+    _clear_saves(token)
+    token.apply("unconscious")
+    if spared:
+        token.apply("stable")
+    else:
+        token.lift("stable")
+
+
+def _stabilize(token: Token) -> None:
+    _clear_saves(token)
+    token.apply("stable")
+
+
+def _fail_saves(token: Token, count: int) -> None:
+    failures = min(token.counter("death_failures") + count, _ENOUGH)
+    token.set_counter("death_failures", failures)
+    if failures == _ENOUGH:
+        die(token)
+
+
+def wound(game: Game, damage: Damage, hits: int) -> None:
+    """Take off the hit points that nothing has absorbed."""
+    token = damage.target
+    was_down, was_dead = token.hp == 0, token.has("dead")
+    left_over = hits - token.lose(hits)
+    if token.hp or was_dead:
+        return
+    if NONLETHAL in damage.tags and not was_down:
+        _drop(token, spared=True)
+    elif not token.hero:
+        die(token)
+    elif left_over >= max_hp(token):
+        game.say(text("massive-damage", who=token), rule=_RULE, about=token)
+        die(token)
+    elif was_down:
+        token.lift("stable")
+        _fail_saves(token, 2 if damage.attack and damage.attack.outcome == "critical" else 1)
+    else:
+        _drop(token)
+
+
+@plugin.on(HitsChanged)
+def wake_or_drop(game: Game, changed: HitsChanged) -> None:
+    token, by_hand = changed.token, game.action.name == "adjust"
+    if game.companion:
+        return
+    if changed.before == 0 and (by_hand or not token.has("dead")):
+        _clear_saves(token)
+        for name in ("dead", "unconscious", "stable"):
+            token.lift(name)
+    elif token.hp == 0 and by_hand and not token.has("dead"):
+        _drop(token)
+
+
+@plugin.on(TurnStarted)
+def death_save(game: Game, started: TurnStarted) -> None:
+    token = started.token
+    if game.companion or not _is_dying(token):
+        return
+    if not token.has("unconscious"):
+        token.apply("unconscious")
+    save = Check("death", token, rule=_RULE)
+    save.against.add(_RULE, _DC, text("param-dc"))
+    if exhaustion(token) >= 3:
+        save.disadvantage(_RULE, named("exhaustion"))
+    passed = game.check(save)
+    if save.natural == 20:
+        token.regain(1)
+    elif save.natural == 1 or not passed:
+        _fail_saves(token, 2 if save.natural == 1 else 1)
+    elif token.counter("death_successes") + 1 >= _ENOUGH:
+        _stabilize(token)
+    else:
+        token.set_counter("death_successes", token.counter("death_successes") + 1)
+
+
+class StabilizeParams(Timing, Edge):
+    pass
+
+
+@plugin.action("stabilize", params=StabilizeParams, targets="one", check=has_action)
+def stabilize(game: Game, action: Action) -> Outcome | None:
+    by, target = action.by, action.target
+    if not _is_dying(target):
+        game.refuse(_RULE, text("not-dying", who=target))
+    if not by.reaches(target):
+        game.refuse(_RULE, text("out-of-reach", who=by, target=target))
+    Budget(game, by).spend("action")
+    check = ability_check(game, by, "medicine", rule=_RULE)
+    check.against.add(_RULE, _DC, text("param-dc"))
+    if game.check(check):
+        _stabilize(target)
+    return check.outcome

@@ -1,0 +1,158 @@
+"""Movement: crawling, other creatures' squares, dragging, and opportunity attacks."""
+
+from collections.abc import Iterator
+
+from rulebridge.api import SIZES, Game, Leaving, Moved, Moving, Route, Step, Tag, Token
+from rulebridge_5e._budget import reaction, require_turn
+from rulebridge_5e._conditions import can_act, is_dead, rooted_by, sources, unseen
+from rulebridge_5e._cover import wall_cover
+from rulebridge_5e._events import Passing, Wielding
+from rulebridge_5e._grapple import held_by, shares_space
+from rulebridge_5e._plugin import Options, plugin, text
+from rulebridge_5e._stats import Stats
+from rulebridge_5e._turn import DISENGAGED
+
+_RULE = "5e.move"
+_THREATS = "5e.threats"
+_LONGEST_REACH = 60
+
+
+def _sizes_apart(token: Token, other: Token) -> int:
+    return SIZES.index(token.size) - SIZES.index(other.size)
+
+
+def _around(game: Game, route: Route, feet: float) -> list[Token]:
+    """The living who may come within `feet` of the route, but for those dragged along it."""
+    token = route.token
+    near = token.nearby(feet + sum(step.length for step in route.steps))
+    return [t for t in near if not is_dead(t) and token not in sources(game, t, "grappled")]
+
+
+def _in_the_way(game: Game, route: Route) -> Iterator[tuple[Passing, list[Step]]]:
+    token = route.token
+    for other in _around(game, route, token.scene.cell):
+        if steps := [step for step in route.steps if shares_space(token, other, step.end)]:
+            hostile = other.side != token.side and abs(_sizes_apart(token, other)) < 2
+            blocked = hostile and not shares_space(token, other)
+            yield game.emit(Passing(route, other, blocked)), steps
+
+
+@plugin.on(Route)
+def slow_down(game: Game, route: Route) -> None:
+    token = route.token
+    if Tag.FORCED in route.tags:
+        return
+    for passing, steps in _in_the_way(game, route):
+        for step in steps if passing.difficult else ():
+            step.slow(_RULE, 2, text("creature-space"))
+    crawling = token.has("prone")
+    dragging = any(_sizes_apart(token, held) < 2 for held in held_by(game, token))
+    for step in route.steps:
+        if crawling:
+            step.hinder(_RULE, 1, text("crawling"))
+        if dragging:  # half speed doubles whatever else the step costs
+            step.hinder("5e.grapple", step.cost / (step.length or 1), text("dragging"))
+
+
+def require_way(game: Game, route: Route) -> None:
+    """Refuse a route that the turn, other creatures or fear forbid. Its cost is not checked."""
+    token = route.token
+    require_turn(game, token)
+    for passing, steps in _in_the_way(game, route):
+        other = passing.creature
+        if passing.blocked:
+            game.refuse(_RULE, text("foe-in-the-way", other=other), soft=True)
+        elif steps[-1] is route.steps[-1] and not token.size == other.size == "tiny":
+            game.refuse(_RULE, text("space-taken", other=other), soft=True)
+    for source in sources(game, token, "frightened"):
+        closer = (
+            token.distance(source, s.end) < token.distance(source, s.start) for s in route.steps
+        )
+        if not is_dead(source) and any(closer):
+            game.refuse(_RULE, text("too-afraid", who=token, other=source), soft=True)
+
+
+@plugin.on(Moving)
+def set_out(game: Game, moving: Moving) -> None:
+    route, token = moving.route, moving.route.token
+    if Tag.FORCED in route.tags:
+        return
+    require_way(game, route)
+    if token.fighting or game.options(Options).provoke_outside_encounters:
+        # Found once for the whole move, so that each step need not search the map.
+        others = _around(game, route, _LONGEST_REACH)
+        foes = [t.id for t in others if t.side != token.side and t.fighting == token.fighting]
+        token.remember(_THREATS, foes or None)
+
+
+def _weapon_for(game: Game, foe: Token, mover: Token, step: Step | None) -> str | None:
+    """The first melee attack that reaches the mover now and, given a step, will not after it."""
+    for name, weapon in foe.stats(Stats).attacks.items():
+        reach = weapon.melee_reach
+        if reach is None or not mover.reaches(foe, reach):
+            continue
+        stays = step is not None and mover.reaches(foe, reach, step.end)
+        if not stays and not game.emit(Wielding(foe, name)).barred:
+            return name
+    return None
+
+
+def _provoked(game: Game, foe: Token, mover: Token, route: Route | None) -> bool:
+    return (
+        not mover.has(DISENGAGED)
+        and can_act(foe)
+        and not unseen(mover, foe)
+        and mover not in sources(game, foe, "charmed")
+        and wall_cover(foe, mover) != "total"
+        and not reaction(game, foe, mover, True, route).barred
+    )
+
+
+def _strike(game: Game, foe: Token, mover: Token, weapon: str) -> None:
+    game.say(text("opportunity", who=foe, target=mover), rule=_RULE, about=foe, heading=True)
+    game.perform("attack", foe, [mover], {"weapon": weapon, "opportunity": True})
+
+
+def opportunity_attack(game: Game, foe: Token, mover: Token) -> bool:
+    """Have `foe` make one now, unasked, if it is able to. Return whether it was."""
+    weapon = _weapon_for(game, foe, mover, None)
+    if weapon is None or not _provoked(game, foe, mover, None):
+        return False
+    _strike(game, foe, mover, weapon)
+    return True
+
+
+@plugin.on(Leaving)
+def provoke(game: Game, leaving: Leaving) -> None:
+    route, mover = leaving.route, leaving.route.token
+    if Tag.FORCED in route.tags or leaving.stop:
+        return
+    for foe in map(game.token, mover.recall(_THREATS, ())):
+        weapon = _weapon_for(game, foe, mover, leaving.step)
+        if weapon is None or not _provoked(game, foe, mover, route):
+            continue
+        question = text("question-opportunity-attack", who=foe, target=mover, weapon=weapon)
+        if game.ask(foe, "opportunity-attack", text=question) == "no":
+            continue
+        if not foe.fighting:  # with no reaction to run out of, once a move
+            mover.remember(_THREATS, [each for each in mover.recall(_THREATS) if each != foe.id])
+        was_rooted = rooted_by(game, mover)
+        _strike(game, foe, mover, weapon)
+        if rooted_by(game, mover) not in (None, was_rooted):
+            leaving.stop = True
+            return
+
+
+@plugin.on(Moved)
+def arrive(game: Game, moved: Moved) -> None:
+    token = moved.route.token
+    if Tag.FORCED in moved.route.tags:
+        return
+    token.remember(_THREATS, None)
+    if not moved.steps:
+        return
+    start = moved.steps[0].start
+    for held in held_by(game, token):
+        offset = [there - here for there, here in zip(held.at, start, strict=True)]
+        path = [[a + b for a, b in zip(step.end, offset, strict=True)] for step in moved.steps]
+        game.move(held, path, tags=[Tag.FORCED])

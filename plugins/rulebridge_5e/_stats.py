@@ -1,0 +1,151 @@
+"""A creature's sheet."""
+
+import re
+from typing import Annotated, Any, Literal, TypeAlias, get_args
+
+from pydantic import AfterValidator, Field, model_validator
+
+from rulebridge.api import Model
+from rulebridge_5e._damage_text import DamageText
+
+Ability: TypeAlias = Literal["str", "dex", "con", "int", "wis", "cha"]
+Skill: TypeAlias = Literal[
+    "athletics",
+    "acrobatics",
+    "sleight-of-hand",
+    "stealth",
+    "arcana",
+    "history",
+    "investigation",
+    "nature",
+    "religion",
+    "animal-handling",
+    "insight",
+    "medicine",
+    "perception",
+    "survival",
+    "deception",
+    "intimidation",
+    "performance",
+    "persuasion",
+]
+_SKILLS: dict[Ability, tuple[Skill, ...]] = {
+    "str": ("athletics",),
+    "dex": ("acrobatics", "sleight-of-hand", "stealth"),
+    "int": ("arcana", "history", "investigation", "nature", "religion"),
+    "wis": ("animal-handling", "insight", "medicine", "perception", "survival"),
+    "cha": ("deception", "intimidation", "performance", "persuasion"),
+}
+ABILITY_OF = {skill: ability for ability, skills in _SKILLS.items() for skill in skills}
+_SPELT_OUT = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+ABILITY_NAMES: dict[str, Ability] = dict(zip(_SPELT_OUT, get_args(Ability), strict=True))
+_SYNONYMS = {"magic": "magical", "silver": "silvered"}
+UNARMED = "unarmed"
+
+
+def slug(name: str) -> str:
+    """One spelling for `Light Crossbow`, `light_crossbow` and `light-crossbow`."""
+    return re.sub(r"[\s_-]+", "-", name.strip().casefold())
+
+
+def short_ability(typed: object) -> object:
+    """`dex` for `Dexterity`; anything else is left for the model to judge."""
+    return ABILITY_NAMES.get(slug(str(typed)), typed)
+
+
+def _property(name: str) -> str:
+    return _SYNONYMS.get(slug(name), slug(name))
+
+
+# Inside `Stats`, the scores named `str` and `int` hide the types.
+_Whole: TypeAlias = int
+_Word: TypeAlias = str
+_Count = Annotated[int, Field(ge=0)]
+_Feet = Annotated[float, Field(ge=0)]
+_Slug = Annotated[str, AfterValidator(slug)]
+
+
+class Weapon(Model):
+    """One entry of the stat `attacks`: a weapon, a natural attack or an attack spell."""
+
+    bonus: int = 0
+    damage: list[DamageText] = []
+    reach: _Feet | None = None
+    range: Annotated[list[_Feet], Field(max_length=2)] = []
+    """The normal range, then the long one if it has one."""
+    properties: list[Annotated[str, AfterValidator(_property)]] = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _range_as_printed(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        given = {key: value for key, value in data.items() if value is not None}
+        if isinstance(given.get("range"), str):
+            given["range"] = given["range"].split("/")
+        return given
+
+    @property
+    def melee_reach(self) -> float | None:
+        """How far it strikes in melee; None if it only shoots."""
+        if self.reach is not None:
+            return self.reach
+        if self.range and "thrown" not in self.properties:
+            return None
+        return 10 if "reach" in self.properties else 5
+
+
+class Stats(Model):
+    """The stats of a token under `5e`. Read them with `token.stats(Stats)`."""
+
+    str: _Count = 10
+    dex: _Count = 10
+    con: _Count = 10
+    int: _Count = 10
+    wis: _Count = 10
+    cha: _Count = 10
+    ac: _Whole | None = None
+    speed: _Feet = 30
+    skills: dict[Skill, _Whole] = {}
+    saves: dict[Ability, _Whole] = {}
+    temp_hp: _Count = 0
+    attack_count: Annotated[_Whole, Field(ge=1)] = 1
+    multiattack: list[list[_Slug]] = []
+    resistances: list[_Word] = []
+    immunities: list[_Word] = []
+    vulnerabilities: list[_Word] = []
+    condition_immunities: list[_Slug] = []
+    darkvision: _Feet = 0
+    blindsight: _Feet = 0
+    attacks: dict[_Word, Weapon] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_people_write(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        data, routines = dict(data), data.get("multiattack")
+        if routines and isinstance(routines, list) and all(isinstance(n, str) for n in routines):
+            data["multiattack"] = [routines]  # one routine, not several of one attack each
+        if isinstance(data.get("saves"), dict):
+            data["saves"] = {short_ability(name): n for name, n in data["saves"].items()}
+        return data
+
+    def modifier(self, ability: Ability) -> _Whole:
+        """The modifier of an ability score."""
+        score: _Whole = getattr(self, ability)
+        return (score - 10) // 2
+
+    def skill(self, skill: Skill) -> _Whole:
+        """The full bonus of a skill."""
+        return self.skills.get(skill, self.modifier(ABILITY_OF[skill]))
+
+    def save(self, ability: Ability) -> _Whole:
+        """The full bonus of a saving throw."""
+        return self.saves.get(ability, self.modifier(ability))
+
+
+def unarmed_strike(stats: Stats) -> Weapon:
+    """The sheet holds no proficiency bonus, so this has none."""
+    strength = stats.modifier("str")
+    return Weapon(bonus=strength, damage=[f"{max(1 + strength, 0)} bludgeoning"])

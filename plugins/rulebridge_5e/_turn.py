@@ -1,0 +1,128 @@
+"""Initiative, surprise, and the actions that need no roll."""
+
+from rulebridge.api import (
+    Action,
+    Check,
+    EncounterStarted,
+    Game,
+    Tag,
+    Token,
+    TurnEnded,
+    Until,
+)
+from rulebridge_5e._budget import Budget, Timing, has_action, note, require_turn, spent_by
+from rulebridge_5e._checks import DISTRACTED, HELPED, add_bonus, hamper
+from rulebridge_5e._conditions import is_dead, named, rooted_by, speed
+from rulebridge_5e._plugin import plugin, text
+from rulebridge_5e._stats import Stats
+
+_RULE = "5e.turn"
+DISENGAGED = "disengaged"
+
+
+@plugin.initiative
+def roll_initiative(game: Game, token: Token) -> float:
+    check = Check("initiative", token, rule=_RULE)
+    add_bonus(check, _RULE, token.stats(Stats).modifier("dex"), text("stat-dex"))
+    hamper(game, check, _RULE, exhausted_at=1)
+    game.check(check)
+    return check.total
+
+
+@plugin.order
+def order(game: Game) -> list[list[Token]]:
+    encounter = game.encounter
+    assert encounter is not None
+    totals = encounter.initiative
+    return [
+        [t] for t in sorted(encounter.tokens, key=lambda t: (-totals[t.id], -t.stats(Stats).dex))
+    ]
+
+
+@plugin.skips
+def skips(game: Game, token: Token) -> bool:
+    """The dying keep their turns, for their death saves."""
+    return is_dead(token)
+
+
+@plugin.on(EncounterStarted)
+def surprise(game: Game, started: EncounterStarted) -> None:
+    for token in game.encounter.surprised if game.encounter else ():
+        token.apply("surprised", until=Until.turn_ends(token))
+
+
+@plugin.on(TurnEnded)
+def recover_from_surprise(game: Game, ended: TurnEnded) -> None:
+    """For a `surprised` that came from the tabletop, with no timer."""
+    ended.token.lift("surprised")
+
+
+@plugin.action("dash", params=Timing, check=has_action)
+def dash(game: Game, action: Action) -> None:
+    token = action.by
+    Budget(game, token).spend("action")
+    note(token, dashes=spent_by(token).get("dashes", 0) + 1)
+    token.apply("dashing", until=Until.round_ends(), tags=[Tag.FAST], condition=False)
+    game.say(text("dashes", who=token), rule=_RULE, about=token)
+
+
+@plugin.action("dodge", params=Timing, check=has_action)
+def dodge(game: Game, action: Action) -> None:
+    Budget(game, action.by).spend("action")
+    action.by.apply("dodging", until=Until.turn_starts(action.by))
+
+
+@plugin.action("disengage", params=Timing, check=has_action)
+def disengage(game: Game, action: Action) -> None:
+    token = action.by
+    Budget(game, token).spend("action")
+    token.apply(DISENGAGED, until=Until.turn_ends(), condition=False)
+    game.say(text("disengages", who=token), rule=_RULE, about=token)
+
+
+@plugin.action("help", params=Timing, targets="one", check=has_action)
+def help_(game: Game, action: Action) -> None:
+    """The target is the friend who is helped, or the foe who is distracted."""
+    by, target = action.by, action.target
+    friend = target.side == by.side
+    if target is by:
+        game.refuse(_RULE, text("not-oneself", who=by))
+    if not friend and not by.reaches(target):
+        game.refuse(_RULE, text("out-of-reach", who=by, target=target))
+    Budget(game, by).spend("action")
+    effect = HELPED if friend else DISTRACTED
+    target.apply(effect, until=Until.turn_starts(by), source=by, condition=False)
+    game.say(text("helps" if friend else "distracts", who=by, target=target), rule=_RULE, about=by)
+
+
+@plugin.action("ready", check=has_action)
+def ready(game: Game, action: Action) -> None:
+    Budget(game, action.by).spend("action")
+    game.say(text("readies", who=action.by), rule=_RULE, about=action.by)
+
+
+def _can_stand(game: Game, token: Token) -> None:
+    require_turn(game, token)
+    if not token.has("prone"):
+        game.refuse(_RULE, text("not-prone", who=token))
+    if condition := rooted_by(game, token):
+        game.refuse("5e.move", text("cannot-move", who=token, condition=named(condition)))
+
+
+@plugin.action("stand", check=_can_stand)
+def stand(game: Game, action: Action) -> None:
+    feet = speed(game, action.by) // 2
+    game.spend_movement(action.by, feet)
+    game.report(cost=int(feet))
+    action.by.lift("prone")
+
+
+def _can_drop(game: Game, token: Token) -> None:
+    require_turn(game, token)
+    if token.has("prone"):
+        game.refuse(_RULE, text("already-prone", who=token))
+
+
+@plugin.action("drop-prone", check=_can_drop)
+def drop_prone(game: Game, action: Action) -> None:
+    action.by.apply("prone")
