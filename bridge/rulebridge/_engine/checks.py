@@ -103,6 +103,8 @@ class Attack(Check):
     _: KW_ONLY
     defence: "Callable[[Attack], None] | None" = None
     """Fills in `against` for `target`. It runs again if the attack is turned on someone else."""
+    reach: float | None = None
+    """In feet, for a melee attack whose ruleset gives one."""
     turned_on: "Token | None" = field(default=None, init=False)
     """A handler sets this to make the same roll strike another token."""
 

@@ -202,7 +202,8 @@ class Ruleset(Plugin):
 
     `phases` are the parts of a round, if it has any. `attack_dice` are the dice that count as an
     attack when rolled at a target on the tabletop. With `public_against`, players see the numbers
-    that they roll against.
+    that they roll against. With `free_scores`, a sheet may hold whole numbers under names of the
+    GM's own, which `Token.score` reads.
     """
 
     def __init__(
@@ -214,11 +215,13 @@ class Ruleset(Plugin):
         phases: Sequence[str] = (),
         attack_dice: str | None = None,
         public_against: bool = False,
+        free_scores: bool = False,
         **declared: Unpack[_Declared],
     ) -> None:
         super().__init__(id, interface=interface, **declared)
         self._offers, self._phases = set(offers), tuple(phases)
         self._attack_dice, self._public_against = attack_dice, public_against
+        self._free_scores = free_scores
         self._initiative: _Initiative | None = None
         self._order: _Order | None = None
         self._turns: _Turns | None = None

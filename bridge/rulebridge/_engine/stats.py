@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from rulebridge._engine.errors import Invalid
-from rulebridge._engine.models import Json, M, field_names, parse
+from rulebridge._engine.models import Json, M, field_names, match, number, parse
 from rulebridge._engine.state import State
 
 if TYPE_CHECKING:
@@ -34,6 +34,22 @@ def read_stats(state: State, token_id: str, token: Json, model: type[M]) -> M:
             stats = stats.model_copy(update={name: (getattr(stats, name) or 0) + shift})
     state.cache[token_id, model] = (token["stats"], over, stats)
     return stats
+
+
+def whole_number(value: object) -> int | None:
+    try:
+        read = number(value)
+    except Invalid:
+        return None
+    return read if isinstance(read, int) else None
+
+
+def read_score(token: Json, typed: str) -> int | None:
+    effects = [effect for _, effect in sorted(token["effects"].items())]
+    values = {k: v for over in (token, *effects) for k, v in over.get("stats", {}).items()}
+    name = match(typed, values)
+    score = None if name is None else whole_number(values[name])
+    return None if score is None else score + sum(e.get("shift", {}).get(name, 0) for e in effects)
 
 
 def counters_of(state: State, rules: "Rules", token_id: str, token: Json) -> dict[str, int]:

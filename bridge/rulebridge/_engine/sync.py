@@ -1,5 +1,6 @@
 """Mirroring what the tabletop owns: tokens, sheets and the map. A sync fires no rule."""
 
+import difflib
 from collections.abc import Iterable
 from typing import Any
 
@@ -11,7 +12,7 @@ from rulebridge._engine.models import Json, field_names, fold, match, parse
 from rulebridge._engine.rules import Rules
 from rulebridge._engine.shapes import ScenePatch, Sync, TokenPatch
 from rulebridge._engine.state import NEW_SCENE, SHARED, Draft
-from rulebridge._engine.stats import own_part
+from rulebridge._engine.stats import own_part, whole_number
 from rulebridge._engine.text import message
 
 _PLAIN = ("name", "hero", "side", "size", "hidden", "owners", "scene", "actor", "max_hp")
@@ -156,6 +157,8 @@ def _patch_stats(rules: Rules, token: Json, typed: Json) -> None:
         name = key if key in on or key in old else match(key, on)
         if name is None:
             name = match(key, _all_stat_names(rules))
+        if name is None and _is_free_score(rules, key, value, on):
+            name = match(key, old) or fold(key)
         if name is None and value is not None:
             raise unknown("stat", key, on or _all_stat_names(rules), ("stats", key))
         patch[name or key] = value
@@ -170,6 +173,15 @@ def _patch_stats(rules: Rules, token: Json, typed: Json) -> None:
         name: None for name, stat, _ in rules.stat_counters if stats.get(stat) != old.get(stat)
     }
     token["counters"] = _merged(token["counters"], edited)
+
+
+def _is_free_score(rules: Rules, key: str, value: Any, declared: set[str]) -> bool:
+    """A near miss of a declared stat is more likely a slip than a score of the GM's own."""
+    return (
+        bool(rules.ruleset and rules.ruleset._free_scores)
+        and whole_number(value) is not None
+        and not difflib.get_close_matches(fold(key), [*declared, *rules.counters], cutoff=0.8)
+    )
 
 
 def _stat_names(models: Iterable[type]) -> set[str]:

@@ -50,15 +50,18 @@ class TabletopRoll:
         game._tape.supply(attack.label, attack.by.id, faces[:count])
         if keep := self.own[0].keep:
             (attack.advantage if (keep > 0) != attack.low else attack.disadvantage)(_RULE)
+        sign = -1 if attack.low else 1  # either way, the total is the one that the tabletop shows
         if self.bonus.flat or self.bonus.sides or re.search(r"[+-]\s*0", self.params.formula):
             for tag in (Tag.ATTACK_VALUE, Tag.SHEET):
                 for modifier in attack.bonus.find(tag):
                     modifier.suppressed = message("in-the-roll")
             attack.bonus.suppress(Tag.SHEET, message("in-the-roll"))
-            attack.bonus.add(_RULE, self.bonus.flat, tags=[Tag.ATTACK_VALUE])
+            attack.bonus.add(_RULE, sign * self.bonus.flat, tags=[Tag.ATTACK_VALUE])
         if self.bonus.sides:
             game._tape.supply("bonus", attack.by.id, faces[count:])
-            attack.bonus.add(_RULE, Dice(self.bonus._terms))
+            attack.bonus.add(
+                _RULE, Dice(tuple(t._replace(sign=t.sign * sign) for t in self.bonus._terms))
+            )
         for name in self.params.counted:
             attack.bonus.suppress(name, message("in-the-roll"))
 

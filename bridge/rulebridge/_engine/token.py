@@ -10,7 +10,7 @@ from rulebridge._engine.events import Applied, Applying, Ground, HitsChanged, Li
 from rulebridge._engine.grid import WIDTHS, elevation
 from rulebridge._engine.models import Json, M
 from rulebridge._engine.shapes import Size
-from rulebridge._engine.stats import counters_of, read_stats
+from rulebridge._engine.stats import counters_of, read_score, read_stats
 from rulebridge._engine.text import mark_name, mark_secret, message
 
 if TYPE_CHECKING:
@@ -80,6 +80,11 @@ class Token:
         """Its stats as `model` reads them, with effects laid over them."""
         self._game._studied.add(self.id)
         return read_stats(self._game._draft.state, self.id, self._record, model)
+
+    def score(self, name: str) -> int | None:
+        """A whole number on its sheet that no model need declare; None if the sheet has none."""
+        self._game._studied.add(self.id)
+        return read_score(self._record, name)
 
     def lose(self, hits: int) -> int:
         """Take hit points off, past every rule of damage, and return how many it really lost."""
