@@ -101,14 +101,14 @@ class Budget:
 
 def cost_now(game: Game, usual: Cost) -> Cost:
     action = game.action
-    if not action.given:
+    if not action.given or usual in ("free", "interaction"):
         return usual
     timing = action.params(Timing)
     if timing.free:
         return "free"
     if timing.reaction or action.params(Opportunity).opportunity:
         return "reaction"
-    return "bonus-action" if timing.bonus_action and usual != "interaction" else usual
+    return "bonus-action" if timing.bonus_action else usual
 
 
 def spent_by(token: Token) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from rulebridge.api import (
     Token,
     Words,
 )
-from rulebridge_5e._budget import Budget, Timing, has_action
+from rulebridge_5e._budget import Budget, Timing
 from rulebridge_5e._checks import roll_save
 from rulebridge_5e._conditions import incapacitated, is_dead, max_hp
 from rulebridge_5e._damage_text import read_damage, read_defences
@@ -26,6 +26,8 @@ from rulebridge_5e._plugin import plugin, text
 from rulebridge_5e._stats import Stats
 
 _RULE = "5e.damage"
+_SUFFOCATION = "drowning"
+"""A tag of damage that stands for running out of breath, which nothing wards off."""
 
 
 def add_parts(damage: Damage, parts: Sequence[str], label: Words) -> None:
@@ -78,6 +80,9 @@ def _apply_defences(game: Game, damage: Damage) -> None:
 @plugin.damage
 def take_damage(game: Game, damage: Damage) -> None:
     target = damage.target
+    if _SUFFOCATION in damage.tags:
+        wound(game, damage, damage.total)
+        return
     _apply_defences(game, damage)
     taken = damage.total
     if not taken:
@@ -123,18 +128,11 @@ class HealParams(Timing, _Healing):
     pass
 
 
-@plugin.action(
-    "heal",
-    params=HealParams,
-    by="optional",
-    targets="any",
-    gm_only=True,
-    check=has_action,
-    tabletop=True,
-)
+@plugin.action("heal", params=HealParams, by="optional", targets="any", gm_only=True, tabletop=True)
 def heal(game: Game, action: Action) -> None:
+    """With no target, the acting token itself is healed by something, which costs it nothing."""
     params, targets = action.params(HealParams), action.targets or [action.by]
-    if action.actor:
+    if action.actor and action.targets:
         Budget(game, action.actor).spend("action")
     amount = max(game.roll("heal", params.amount, action.actor or targets[0], rule=_RULE).total, 0)
     for target in dict.fromkeys(targets):

@@ -19,6 +19,8 @@ _RULE = "5e.death"
 _DC = 10
 _ENOUGH = 3
 NONLETHAL = "nonlethal"
+_FROM_WOUNDS = "wounds"
+"""Marks an `unconscious` that healing ends, as it would not end a sleep."""
 
 
 def _is_dying(token: Token) -> bool:
@@ -41,11 +43,17 @@ def _drop(token: Token, *, spared: bool = False) -> None:
         die(token)
         return
     _clear_saves(token)
-    token.apply("unconscious")
+    token.apply("unconscious", data=_FROM_WOUNDS)
     if spared:
         token.apply("stable")
     else:
         token.lift("stable")
+
+
+def _wake(token: Token) -> None:
+    _clear_saves(token)
+    for name in ("dead", "unconscious", "stable"):
+        token.lift(name)
 
 
 def _stabilize(token: Token) -> None:
@@ -87,9 +95,7 @@ def wake_or_drop(game: Game, changed: HitsChanged) -> None:
     if game.companion:
         return
     if changed.before == 0 and (by_hand or not token.has("dead")):
-        _clear_saves(token)
-        for name in ("dead", "unconscious", "stable"):
-            token.lift(name)
+        _wake(token)
     elif token.hp == 0 and by_hand and not token.has("dead"):
         _drop(token)
 
@@ -97,10 +103,14 @@ def wake_or_drop(game: Game, changed: HitsChanged) -> None:
 @plugin.on(TurnStarted)
 def death_save(game: Game, started: TurnStarted) -> None:
     token = started.token
-    if game.companion or not _is_dying(token):
+    if game.companion:
+        return
+    if token.hp and any(effect.data == _FROM_WOUNDS for effect in token.effects("unconscious")):
+        _wake(token)  # it was healed on the tabletop, and a sync fires no rule
+    if not _is_dying(token):
         return
     if not token.has("unconscious"):
-        token.apply("unconscious")
+        token.apply("unconscious", data=_FROM_WOUNDS)
     save = Check("death", token, rule=_RULE)
     save.against.add(_RULE, _DC, text("param-dc"))
     if exhaustion(token) >= 3:

@@ -109,7 +109,8 @@ class _Sheet:
         return speeds.get(used, 0)
 
     def _proficiencies(self) -> dict[str, dict[str, int]]:
-        skills, saves = {}, {}
+        skills: dict[str, int] = {}
+        saves: dict[str, int] = {}
         for each in self.monster.proficiencies:
             name = re.sub(r"^(skill|saving-throw)-", "", each.proficiency.index)
             if name in ABILITY_OF:

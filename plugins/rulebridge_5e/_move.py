@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulebridge.api import SIZES, Game, Leaving, Moved, Moving, Route, Step, Tag, Token
+from rulebridge.api import SIZES, Game, Leaving, Moved, Moving, Refused, Route, Step, Tag, Token
 from rulebridge_5e._budget import reaction, require_turn
 from rulebridge_5e._conditions import can_act, is_dead, rooted_by, sources, unseen
 from rulebridge_5e._cover import wall_cover
@@ -110,7 +110,10 @@ def _provoked(game: Game, foe: Token, mover: Token, route: Route | None) -> bool
 
 def _strike(game: Game, foe: Token, mover: Token, weapon: str) -> None:
     game.say(text("opportunity", who=foe, target=mover), rule=_RULE, about=foe, heading=True)
-    game.perform("attack", foe, [mover], {"weapon": weapon, "opportunity": True})
+    try:
+        game.perform("attack", foe, [mover], {"weapon": weapon, "opportunity": True})
+    except Refused as refusal:  # an add-on forbids the attack, which is no bar to the move
+        game.say(refusal.reason, rule=refusal.rule, about=foe)
 
 
 def opportunity_attack(game: Game, foe: Token, mover: Token) -> bool:

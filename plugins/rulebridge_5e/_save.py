@@ -72,7 +72,7 @@ def save(game: Game, action: Action) -> Outcome | None:
     hurt = [token for token, passed in saved.items() if params.half or not passed]
     if params.damage and hurt:
         first = Damage(hurt[0], by)
-        add_parts(first, params.damage, text("dice-damage"))
+        add_parts(first, params.damage, text("rolled"))
         game.roll_damage(first)
         for damage in [first, *map(first.copy_for, hurt[1:])]:
             if saved[damage.target]:
