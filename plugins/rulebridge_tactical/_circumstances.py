@@ -11,11 +11,13 @@ _PLACES = 6
 """Feet are floats; rounding to this many places keeps a tie a tie."""
 
 
-class _Scores(Model):
-    """The scores of a ruleset's own that stand in for perception."""
+class _Senses(Model):
+    """Stats that a ruleset may have: scores that stand in for perception, and senses in feet."""
 
     wits: int | None = None
     wis: int | None = None
+    darkvision: float | None = None
+    blindsight: float | None = None
 
 
 def circumstances_of(attack: Attack, options: Options) -> Iterator[Circumstance]:
@@ -42,14 +44,15 @@ def _height_counts(attack: Attack, feet: float, options: Options) -> bool:
     by = attack.by
     half_height = (by.stats(Stats).height or options.default_height) / 2
     if not attack.ranged:
-        return feet >= half_height
+        in_reach = attack.reach is None or by.reaches(attack.target, attack.reach)
+        return in_reach and feet >= half_height
     # distance / perception <= feet / half_height, with no division by a perception of 0
     slack = feet * _perception(by) - by.distance(attack.target) * half_height
     return round(slack, _PLACES) >= 0
 
 
 def _perception(token: Token) -> int:
-    scores = token.stats(_Scores)
+    scores = token.stats(_Senses)
     given = (token.stats(Stats).perception, scores.wits, scores.wis)
     return next((score for score in given if score is not None), _AVERAGE_SCORE)
 
@@ -58,8 +61,14 @@ def _sight(
     viewer: Token, seen: Token, poorly: Circumstance, blind: Circumstance
 ) -> Iterator[Circumstance]:
     """It is the light on the one who is looked at that counts."""
-    light = seen.ground.light
+    light, senses = seen.ground.light, viewer.stats(_Senses)
+    if seen.has("hiding") or (seen.has(Tag.UNSEEN) and not seen.has("invisible")):
+        yield blind  # no sense finds one who hides
+    if senses.blindsight and viewer.distance(seen) <= senses.blindsight:
+        return
+    if senses.darkvision and viewer.distance(seen) <= senses.darkvision:
+        light = "dim" if light == "dark" else "bright"
     if light == "dim" or viewer.has("obscured") or seen.has("obscured"):
         yield poorly
-    if light == "dark" or viewer.has(Tag.BLIND) or seen.has(Tag.UNSEEN, "hiding"):
+    if light == "dark" or viewer.has(Tag.BLIND) or seen.has("invisible"):
         yield blind

@@ -8,6 +8,7 @@ from rulebridge_wanderers._weapons import Weapon, require_ability, weapon_of
 CLEAVE = "wanderers.cleave"
 _CRUSH = "wanderers.crush"
 _CLEFT = "wanderers.cleave-used"
+_CRUSHED_TO = "wanderers.crushed-to"
 
 
 @plugin.choices("ability")
@@ -75,19 +76,21 @@ def crush(game: Game, by: Token, target: Token) -> None:
         after=target.secret(after),
     )
     game.say(text, rule=_CRUSH, about=target)
+    # The GM may have allowed a second crush.
     earlier = sum(effect.shift.get("armour", 0) for effect in target.effects("crushed"))
-    owed = sum(effect.data or 0 for effect in target.effects("crushed"))
-    fight = Until.encounter_ends()
-    target.apply(
-        "crushed", until=fight, shift={"armour": earlier + after - before}, condition=False
-    )
+    shift = {"armour": earlier + after - before}
+    target.apply("crushed", until=Until.encounter_ends(), shift=shift, condition=False)
     if target.counter("armour") > after:
         # The GM has set the counter, so it no longer follows the stat.
         target.set_counter("armour", after)
-        target.apply("crushed", until=fight, data=owed + before - after, condition=False)
+        target.remember(_CRUSHED_TO, after)
 
 
 @plugin.on(Lifted)
 def mend_armour(game: Game, lifted: Lifted) -> None:
-    if lifted.effect.name == "crushed" and lifted.effect.data:
-        lifted.token.set_counter("armour", lifted.token.counter("armour") + lifted.effect.data)
+    """Put back a counter that a crush had to set, unless the GM has changed it since."""
+    token = lifted.token
+    if lifted.effect.name == "crushed" and (armour := token.recall(_CRUSHED_TO)) is not None:
+        token.remember(_CRUSHED_TO, None)
+        if token.counter("armour") == armour:
+            token.set_counter("armour", armour - lifted.effect.shift.get("armour", 0))

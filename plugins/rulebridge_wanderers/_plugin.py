@@ -58,5 +58,6 @@ plugin = Ruleset(
     ],
     counters=[Counter("armour", stat="armour"), Counter("bleed", public=True), Counter("rerolls")],
     attack_dice=PIERCE_DICE,
+    free_scores=True,
     messages=Path(__file__).with_name("messages"),
 )

@@ -21,8 +21,8 @@ _BLEEDING = "bleeding"
 @plugin.damage
 def take_damage(game: Game, damage: Damage) -> None:
     target = damage.target
-    parried = damage.attack is not None and target.has("parrying")
-    if parried:
+    _rise(target)
+    if damage.attack is not None and target.has("parrying"):
         kept = (damage.total + game.options(Options).parry_rounds_up) // 2
         damage.amount.add("wanderers.parry", kept - damage.total, basis="ruling")
         target.lift("parrying")
@@ -36,7 +36,7 @@ def _meets_shield(game: Game, damage: Damage) -> bool:
     if _BLEEDING in damage.tags:
         was_up = damage.target.has("shielded") or damage.target.recall(SHIELD_WAS_UP, False)
         return was_up and game.options(Options).shield_stops_bleed
-    return damage.target.has("shielded")
+    return damage.target.has("shielded") and "drowning" not in damage.tags
 
 
 def open_veins(target: Token, hits: int) -> None:
