@@ -76,17 +76,21 @@ class Effect:
     """The round in which it was applied; 0 if that was not in this encounter."""
     turn_number: int
     """`Encounter.turn_number` when it was applied; 0 if that was not in this encounter."""
+    tags: frozenset[str]
+    """Its own, its condition's, and its name."""
     data: Any
     stats: Mapping[str, Any]
     shift: Mapping[str, int]
 
 
-def effect_of(stored: Json) -> Effect:
+def effect_of(game: "Game", stored: Json) -> Effect:
+    name = stored["name"]
     return Effect(
-        stored["name"],
+        name,
         stored.get("source"),
         stored.get("round", 0),
         stored.get("turn_number", 0),
+        frozenset((name, *stored.get("tags", ()), *game._rules.condition_tags.get(name, ()))),
         as_json(stored.get("data")),
         stored.get("stats", {}),
         stored.get("shift", {}),
@@ -175,12 +179,12 @@ def expire(game: "Game", moment: Moment, tokens: Collection[str] = ()) -> None:
         return until["token"] is None or until["token"] in tokens
 
     for token_id, record in everyone.items():
-        for key, effect in record["effects"].items():
+        for key, effect in sorted(record["effects"].items()):
             if due(effect, token_id):
                 game._token(token_id)._remove(key)
-        for key, memo in record["memory"].items():
+        for key, memo in sorted(record["memory"].items()):
             if due(memo, token_id):
                 game._draft.set("token", token_id, "memory", None, key)
-    for key, memo in game._draft.get("config", ONLY)["memory"].items():
+    for key, memo in sorted(game._draft.get("config", ONLY)["memory"].items()):
         if due(memo, None):
             game._draft.set("config", ONLY, "memory", None, key)

@@ -155,6 +155,6 @@ def _differences(before: Json | None, after: Json | None) -> Iterator[tuple[Any,
         if name not in KEYED:
             yield name, None, old, new
             continue
-        for key in {**old, **new}:
+        for key in sorted({**old, **new}):
             if old.get(key) != new.get(key):
                 yield name, key, old.get(key), new.get(key)

@@ -139,7 +139,7 @@ class Token:
     def effects(self, name: str | None = None) -> list[Effect]:
         """Its effects, or those of one name, of which each source may have put one."""
         stored = sorted(self._record["effects"].items())
-        return [effect_of(each) for _, each in stored if name in (None, each["name"])]
+        return [effect_of(self._game, each) for _, each in stored if name in (None, each["name"])]
 
     def apply(
         self,
@@ -187,12 +187,12 @@ class Token:
         if is_new:
             if condition:
                 game._changed(self, message("effect-gained", who=self, effect=label))
-            game.emit(Applied(self, effect_of(stored)))
+            game.emit(Applied(self, effect_of(game, stored)))
         return True
 
     def lift(self, name: str, source: "Token | None" = None) -> None:
         """End its effects of this name, or only the one from `source`."""
-        for key, effect in self._record["effects"].items():
+        for key, effect in sorted(self._record["effects"].items()):
             if effect["name"] == name and (source is None or effect.get("source") == source.id):
                 self._remove(key)
 
@@ -204,7 +204,7 @@ class Token:
         if not stored.get("quiet") and not self.effects(stored["name"]):
             label = game._rules.label("condition", stored["name"])
             game._changed(self, message("effect-lifted", who=self, effect=label))
-        game.emit(Lifted(self, effect_of(stored)))
+        game.emit(Lifted(self, effect_of(game, stored)))
 
     def remember(self, key: str, value: Any, until: Until | None = None) -> None:
         """Keep JSON on this token under `PLUGIN.NAME`, unseen by anyone. None forgets it."""

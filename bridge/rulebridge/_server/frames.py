@@ -22,7 +22,8 @@ def result_frame(
         frame["rules_changed"] = True
     if "settled" in record:
         frame["settled"] = record["settled"]
-    if audience.vanished(record):
+    opened = any(c[2:4] == ["settings", "open_stats"] for c in record["changes"])
+    if audience.vanished(record) or (opened and not rights.gm):
         frame["tokens"] = audience.tokens()
     if rights.gm and "pending" in record:
         frame["from_tabletop"], frame["pending"] = "from_tabletop" in record, record["pending"]

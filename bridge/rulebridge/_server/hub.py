@@ -8,6 +8,7 @@ import structlog
 
 from rulebridge._engine.registry import Registry
 from rulebridge._engine.text import message
+from rulebridge._server import limits
 from rulebridge._server.client import Client, Pace
 from rulebridge._server.faults import coded
 from rulebridge._server.journal import Journal
@@ -22,6 +23,7 @@ WRONG_KEY = 4401
 class Hub:
     def __init__(self, folder: Path, db: sqlite3.Connection, registry: Registry) -> None:
         self.folder, self.db, self.registry = folder, db, registry
+        limits.allow_many_sockets()
         self.keys = Keys(db)
         self.rooms: dict[int, Room] = {}
         self.paces: dict[str, Pace] = {}

@@ -1,5 +1,8 @@
 """Bounds on connections, all well above real use. `docs/hosting.md` lists them."""
 
+import contextlib
+import sys
+
 FRAME_BYTES = 8 * 2**20
 PLAYER_FRAME_BYTES = 64 * 2**10
 HELLO_SECONDS = 10
@@ -11,3 +14,16 @@ PLAYER_QUEUED_ACTIONS = 20
 PREVIEWS_AT_ONCE = 16
 HISTORY_PAGE = 200
 EXPORTED_RESULTS = 2_000
+SOCKETS = 10_240
+
+
+def allow_many_sockets() -> None:
+    """A shell often starts a program with room for 1,024 open files, or on macOS 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = SOCKETS if hard == resource.RLIM_INFINITY else min(SOCKETS, hard)
+        if 0 <= soft < wanted:
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -189,7 +189,7 @@ class Result(_Encounter):
     updates: list[Update]
     scenes: dict[str, SceneView | None] | None = None
     tokens: dict[str, TokenView] | None = None
-    """Replaces all of a player's tokens, when one has been hidden."""
+    """Replaces all of a player's tokens, when one is hidden or `open_stats` changes."""
     rules_changed: bool | None = None
     settled: str | None = None
     """The id of the question that this result closes."""

@@ -1,0 +1,1 @@
+"""Scripts for developers. None is part of the package."""

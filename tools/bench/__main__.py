@@ -1,0 +1,25 @@
+"""Usage: python -m tools.bench [MEASURE…]. Prints a Markdown table; takes a few minutes."""
+
+import asyncio
+import os
+import platform
+import sys
+
+
+from tools.bench.measures import MEASURES
+from rulebridge._server.limits import allow_many_sockets
+
+
+async def main(wanted: list[str]) -> None:
+    measures = {measure.__name__: measure for measure in MEASURES}
+    if unknown := set(wanted) - measures.keys():
+        sys.exit(f"No measure {', '.join(unknown)}. Choose from: {', '.join(measures)}.")
+    allow_many_sockets()
+    print(f"Python {platform.python_version()}, {platform.system()}, {os.cpu_count()} cores\n")
+    print("| Measure | Figures | Result | Goal | Holds |\n|---|---|---|---|---|")
+    for name in wanted or measures:
+        async for row in measures[name]():
+            print(f"| {' | '.join(row[:4])} | {'yes' if row.holds else '**no**'} |", flush=True)
+
+
+asyncio.run(main(sys.argv[1:]))
