@@ -1,0 +1,61 @@
+"""Names, dice and speeds as a GM types them."""
+
+import re
+import unicodedata
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from rulebridge.api import Dice, Invalid, Text
+
+_TYPED = re.compile(r"(.*?[\d%])\s+([^\W\d_]{2,}[\w -]*)")
+_FRACTION = re.compile(r"\d{1,3}/[1-9]\d{0,2}|\d{0,3}\.?\d{1,20}")
+_SLOWEST = Fraction(1, 100)
+
+
+def text(key: str, **args: object) -> Text:
+    from ._plugin import house_rules  # its options are made of these values
+
+    return house_rules.text(key, **args)
+
+
+def fold(name: object) -> str:
+    """One spelling for `Thin Ice`, `thin_ice` and `thin-ice`."""
+    return re.sub(r"[\s_-]+", "-", _one_line(str(name)).casefold())
+
+
+def _one_line(words: str) -> str:
+    return " ".join("".join(char if char.isprintable() else " " for char in words).split())
+
+
+def _formula(value: object) -> str:
+    return str(Dice.parse(str(value)))
+
+
+def read_harm(value: object) -> object:
+    """`1d6 fire` is short for `{amount: 1d6, type: fire}`."""
+    if isinstance(value, dict):
+        return value
+    typed = _TYPED.fullmatch(str(value).strip())
+    return {"amount": typed[1], "type": typed[2]} if typed else {"amount": value}
+
+
+def _speed(value: object) -> str:
+    typed = unicodedata.normalize("NFKC", str(value)).replace("\N{FRACTION SLASH}", "/")
+    typed = typed.replace(" ", "").replace(",", ".")
+    number = typed.removesuffix("%")
+    speed = Fraction(number) if _FRACTION.fullmatch(number) else Fraction(0)
+    speed /= 1 if number == typed else 100
+    if not _SLOWEST <= speed <= 1:
+        raise Invalid(text("bad-speed", value=_one_line(str(value))[:40]))
+    # So that 0.33 is a third, and a square costs 15 ft and not 15.15.
+    simple = speed.limit_denominator(10)
+    return str(simple if abs(simple - speed) < Fraction(1, 200) else speed.limit_denominator(100))
+
+
+_Short = Annotated[str, Field(min_length=1, max_length=200)]
+Label = Annotated[_Short, AfterValidator(_one_line)]
+Word = Annotated[_Short, AfterValidator(fold)]
+Formula = Annotated[str, BeforeValidator(_formula, json_schema_input_type=int | str)]
+Speed = Annotated[str, BeforeValidator(_speed, json_schema_input_type=float | str)]

@@ -1,0 +1,16 @@
+plugin-name = Домашние правила
+plugin-description = Свои модификаторы, урон, состояния, строки таблиц и местности — в YAML, без программирования.
+option-text = Правила
+option-text-help = Например: rules: [{"{"}name: Лежачего бьют, when: {"{"}target: prone{"}"}, bonus: 2{"}"}]. Чтобы хранить их в файле, выполните «rulebridge plugins file house-rules».
+
+bad-speed = «{ $value }» — не доля скорости. Укажите значение от 1/100 до 1, например 1/2 или 50%.
+does-nothing = Правило «{ $name }» ничего не делает. Добавьте bonus, defence, advantage, disadvantage, suppress, damage или apply.
+outcome-comes-later = «{ $field }» учитывается до броска и не может зависеть от его исхода. Разделите правило на два.
+no-damage-here = Добавить урон может только правило для атаки или урона. Измените его «roll».
+not-for-damage = В правиле для урона возможны только «damage» и «suppress», но не «{ $field }».
+same-name = Правило с названием «{ $name }» уже есть.
+name-a-file = Это имя файла, а не правила. В сценарии напишите {"{"}file: { $name }{"}"}.
+no-table = Ни в одном из включённых плагинов нет таблицы «{ $name }». Таблицы: { $names }.
+no-row = В этой таблице нет строки «{ $name }». Строки: { $names }.
+no-terrain = Местности «{ $name }» нет. Местности: { $names }.
+strange-condition = В домашнем правиле «{ $rule }» названо состояние «{ $name }», которого нет во включённых плагинах. Может быть: { $names }?
