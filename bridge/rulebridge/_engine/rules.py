@@ -51,7 +51,13 @@ class Rules:
         ]
         self.tables = {name: t for plugin in self.plugins for name, t in plugin._tables.items()}
         self.callers: dict[type[Event], Callable[..., Any] | None] = {}
+        self._cold = list(self.plugins)
         self._labels: dict[tuple[str, str, str | None], Words] = {}
+
+    def warm_up(self) -> None:
+        """Read the message files ahead of any rule, so that a slow disk is not taken for a loop."""
+        while self._cold:
+            _ = self._cold.pop()._catalogue.books
 
     def _fail(self, reason: Words) -> None:
         self.fault = self.fault or Invalid(reason, ("plugins",))

@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Iterable
 from typing import Any
 
-from rulebridge._engine import limits
+from rulebridge._engine import limits, watchdog
 from rulebridge._engine.effects import with_conditions
 from rulebridge._engine.encounter import prune
 from rulebridge._engine.errors import Invalid, unknown
@@ -23,6 +23,7 @@ def apply_sync(draft: Draft, rules: Rules, sync: Sync) -> None:
         _patch_scene(draft, rules, sync.scene)
     actors: dict[str, list[str]] = {}
     for token_id, patch in sync.tokens.items():
+        watchdog.renew()
         if patch is None:
             draft.put("token", token_id, None)
             continue

@@ -164,11 +164,11 @@ class Table:
             game._rules = rules = self._rules_for(config)
             if rules.fault and (patch.plugins is not None or not self.rules.fault):
                 raise rules.fault
-            switch(game, self.rules, config)
             return config
 
         try:
             config = watchdog.guarded(game, work)
+            watchdog.guarded(game, lambda: switch(game, self.rules, config))
         except Refused as refusal:
             raise Invalid(refusal.reason) from None
         facts = _bare("configure") | {"request": {"configure": _as_given(patch)}}

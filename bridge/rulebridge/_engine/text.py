@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache
+from operator import itemgetter
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
-if TYPE_CHECKING:
-    from fluent.runtime import FluentBundle
+from rulebridge._engine.phrasebook import Phrasebook
 
 Language: TypeAlias = Literal["en", "ru"]
 LANGUAGES: tuple[Language, ...] = ("en", "ru")
@@ -24,18 +24,12 @@ class Catalogue:
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
         self.missing: set[tuple[Language, str]] = set()
-        self.render = lru_cache(maxsize=4096, typed=True)(self._render)
+        self.render = lru_cache(maxsize=4096)(self._render)
 
     @cached_property
-    def _bundles(self) -> "dict[Language, FluentBundle]":
-        from fluent.runtime import FluentBundle, FluentResource
-
-        bundles = {}
-        for language in LANGUAGES:
-            if self.folder and (file := self.folder / f"{language}.ftl").is_file():
-                bundles[language] = bundle = FluentBundle([language], use_isolating=False)
-                bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
-        return bundles
+    def books(self) -> dict[Language, Phrasebook]:
+        files = {name: self.folder / f"{name}.ftl" for name in LANGUAGES if self.folder}
+        return {name: Phrasebook(file) for name, file in files.items() if file.is_file()}
 
     def forget(self) -> None:
         """Start counting missing messages afresh."""
@@ -43,7 +37,7 @@ class Catalogue:
         self.missing.clear()
 
     def has(self, key: str) -> bool:
-        return any(bundle.has_message(key) for bundle in self._bundles.values())
+        return any(key in book.templates for book in self.books.values())
 
     def _render(self, key: str, args: tuple[tuple[str, object], ...]) -> Rendered:
         texts = {language: self._format(language, key, args) for language in LANGUAGES}
@@ -56,17 +50,16 @@ class Catalogue:
     def _format(
         self, language: Language, key: str, args: tuple[tuple[str, object], ...]
     ) -> str | None:
-        bundle = self._bundles.get(language)
-        pattern = bundle.get_message(key).value if bundle and bundle.has_message(key) else None
-        if bundle is None or pattern is None:
-            if bundle is not None or language == "en":
+        book = self.books.get(language)
+        if book is None or key not in book.templates:
+            if book is not None or language == "en":
                 self.missing.add((language, key))
             return None
         values = {k: pick(dict(v), language) if isinstance(v, tuple) else v for k, v in args}
-        text, errors = bundle.format_pattern(pattern, values)
-        if errors:
+        text, whole = book.format(key, values)
+        if not whole:
             self.missing.add((language, key))
-        return str(text)
+        return text
 
 
 class Text:
@@ -91,7 +84,7 @@ Words: TypeAlias = Text | str
 def render(words: Words) -> Rendered:
     if isinstance(words, str):
         return words
-    args = tuple([(name, _freeze(value)) for name, value in words._args.items()])
+    args = tuple([(k, _freeze(value)) for k, value in words._args.items()]) if words._args else ()
     return words._catalogue.render(words._key, args)
 
 
@@ -139,10 +132,12 @@ def mark_secret(token_id: str, value: object) -> str:
     return f"{_SECRET}{token_id}{_PART}{uncut(str(value))}{_END}"
 
 
-@lru_cache(maxsize=4096)
+_shown = itemgetter(3)
+
+
 def uncut(text: str) -> str:
     """The text as the GM reads it."""
-    return _MARK.sub(r"\3", text)
+    return _MARK.sub(_shown, text) if _END in text else text
 
 
 def cut(text: str, sees: Callable[[str], bool], knows: Callable[[str], bool], someone: str) -> str:

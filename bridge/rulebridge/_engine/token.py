@@ -10,6 +10,7 @@ from rulebridge._engine.events import Applied, Applying, Ground, HitsChanged, Li
 from rulebridge._engine.grid import WIDTHS, elevation
 from rulebridge._engine.models import Json, M
 from rulebridge._engine.shapes import Size
+from rulebridge._engine.state import Kind
 from rulebridge._engine.stats import counters_of, read_score, read_stats
 from rulebridge._engine.text import mark_name, mark_secret, message
 
@@ -25,15 +26,17 @@ class Token:
     "Someone" for a hidden one.
     """
 
-    __slots__ = ("_game", "id")
+    __slots__ = ("_draft", "_game", "_key", "id")
 
     def __init__(self, game: "Game", token_id: str) -> None:
-        self._game = game
+        self._game, self._draft = game, game._draft
+        self._key: tuple[Kind, str] = ("token", token_id)
         self.id = token_id
 
     @property
     def _record(self) -> Json:
-        return self._game._draft.get("token", self.id)
+        # `Draft.get`, written out: an attack comes here fifty times.
+        return self._draft.edits.get(self._key) or self._draft.state.records["token"][self.id]
 
     def __str__(self) -> str:
         return mark_name(self.id, self._record["name"])
@@ -79,7 +82,7 @@ class Token:
     def stats(self, model: type[M]) -> M:
         """Its stats as `model` reads them, with effects laid over them."""
         self._game._studied.add(self.id)
-        return read_stats(self._game._draft.state, self.id, self._record, model)
+        return read_stats(self._draft.state, self.id, self._record, model)
 
     def score(self, name: str) -> int | None:
         """A whole number on its sheet that no model need declare; None if the sheet has none."""
@@ -103,7 +106,7 @@ class Token:
         if not isinstance(hp, int):
             raise TypeError(f"hit points are whole numbers, not {hp!r}")
         if hp != before:
-            self._game._draft.set_token(self.id, "hp", hp)
+            self._draft.set_token(self.id, "hp", hp)
             key = "hits-lost" if hp < before else "hits-gained"
             self._game._changed(self, message(key, who=self, hits=abs(hp - before), left=hp))
             self._game.emit(HitsChanged(self, before))
@@ -255,7 +258,7 @@ class Token:
         span = max(feet, scene.cell) + WIDTHS["gargantuan"] + 2 * scene.cell
         close = [
             self._game._token(token_id)
-            for token_id, other in self._game._draft.all("token").items()
+            for token_id, other in self._draft.all("token").items()
             if -span <= other["at"][0] - x <= span and -span <= other["at"][1] - y <= span
         ]
         return [t for t in close if scene.map and t is not self and self.reaches(t, feet)]
@@ -263,5 +266,5 @@ class Token:
     @property
     def fighting(self) -> bool:
         """Whether it is in the encounter. If not, it has no turns, budgets or cooldowns."""
-        encounter = self._game._draft.find("encounter", "")
+        encounter = self._draft.find("encounter", "")
         return encounter is not None and self.id in encounter["initiative"]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from rulebridge._engine import effects, events
+from rulebridge._engine import effects, events, watchdog
 from rulebridge._engine.action import Action
 from rulebridge._engine.encounter import Encounter, prune
 from rulebridge._engine.errors import Invalid, Refused, unknown
@@ -56,6 +56,7 @@ def _totals(game: "Game", given: dict[str, float]) -> "dict[Token, float]":
 def _enrol(game: "Game", tokens: "Sequence[Token]", given: "dict[Token, float]") -> None:
     encounter, ruleset = _running(game), game._ruleset
     for token in sorted(tokens, key=lambda token: token not in given):
+        watchdog.renew()
         total = given.get(token)
         if total is None:
             total = game._call(ruleset.id, ruleset._initiative, token) if ruleset._initiative else 0
@@ -167,6 +168,7 @@ def next_(game: "Game", action: Action) -> None:
         raise unknown("value", to, ["round", *phases, *encounter.initiative], ("with", "to"))
     _require_fighting([token] if token else [])
     while True:
+        watchdog.renew()
         was = encounter.round, encounter.phase
         _advance(game, encounter)
         if token:
@@ -213,6 +215,7 @@ def _start_round(game: "Game", encounter: Encounter) -> None:
 def _start_phase(game: "Game", encounter: Encounter, phase: str | None) -> None:
     encounter._set("phase", phase)
     encounter._set("passed", [])
+    encounter.reorder()
     if phase:
         game.emit(events.PhaseStarted(phase))
     if not _start_turn(game, encounter):
@@ -221,7 +224,6 @@ def _start_phase(game: "Game", encounter: Encounter, phase: str | None) -> None:
 
 def _start_turn(game: "Game", encounter: Encounter) -> bool:
     """Give the turn to the first who have not had one in this phase. False if all have."""
-    encounter.reorder()
     ruleset = game._ruleset
     for turn in _turns(game, encounter):
         passed = encounter._record["passed"]

@@ -58,10 +58,18 @@ def _interrupt(thread: int, exception: object) -> None:
 _watchdog = _Watchdog()
 
 
+def renew() -> None:
+    """Start the time afresh, at each pass of a long loop of the bridge's own that is sure to end."""
+    with _watchdog.lock:
+        if _watchdog.polls_left.get(thread := threading.get_ident(), 0) > 0:
+            _watchdog.arm(thread)
+
+
 def guarded(game: "Game", work: Callable[[], T]) -> T:
     """Do `work`, turning whatever a plugin raises into a `PluginFault` that names it."""
     thread = threading.get_ident()
     try:
+        game._rules.warm_up()
         try:
             _watchdog.arm(thread)
             return work()
