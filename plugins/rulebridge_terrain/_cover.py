@@ -31,8 +31,7 @@ def _find(game: Game, token: Token, condition: str) -> None:
     dice = Dice.parse(distance_to(features(game, token.ground), condition) or 0)
     feet = game.roll("cover", dice, token, rule="terrain.cover").total if dice.sides else dice.flat
     feet = max(feet, 0)
-    if feet:
-        game.spend_movement(token, feet)
+    game.spend_movement(token, feet)
     text = terrain.text(f"finds-{condition}", who=token, feet=feet)
     game.say(text, rule="terrain.cover", about=token)
     game.report(total=feet)

@@ -25,8 +25,9 @@ from ._landscapes import aloft, features
 from ._plugin import Options, terrain, uses_tactic
 
 _RULE, _FAILURES = "terrain.drown", "drown_failures"
-_VICTIMS = "terrain.victims"
-"""On one who has chosen the tactic: the ids that it named, or none for whoever it holds."""
+_VICTIMS, _DECLARED = "terrain.victims", "terrain.declared"
+"""On one who has chosen the tactic, for this hold or as a standing order: the ids that it named,
+or an empty list for whoever it holds."""
 _AFLOAT = "terrain.afloat"
 """On an unconscious token whose head has been got above the water."""
 _BY_RULE = "by-rule"
@@ -47,8 +48,8 @@ def _holds(holder: Token, victim: Token) -> bool:
     """A hold that came from the tabletop has no source, and anyone in reach may claim it."""
     if victim is holder or not victim.has(Tag.HELD):
         return False
-    sources = {effect.source for effect in victim.effects()} - {None}
-    return holder.id in sources if sources else holder.reaches(victim)
+    sources = {effect.source for effect in victim.effects() if Tag.HELD in effect.tags}
+    return holder.id in sources or (None in sources and holder.reaches(victim))
 
 
 def _drowners(game: Game, victim: Token) -> list[Token]:
@@ -57,9 +58,8 @@ def _drowners(game: Game, victim: Token) -> list[Token]:
     return [
         token
         for token in game.tokens
-        if (named := token.recall(_VICTIMS)) is not None
-        and (not named or victim.id in named)
-        and _holds(token, victim)
+        for named in (token.recall(_VICTIMS), token.recall(_DECLARED))
+        if named is not None and (not named or victim.id in named) and _holds(token, victim)
     ]
 
 
@@ -72,6 +72,7 @@ def start_drowning(game: Game, token: Token) -> None:
 def save_from_drowning(game: Game, token: Token) -> None:
     for holder in _drowners(game, token):
         holder.remember(_VICTIMS, None)
+        holder.remember(_DECLARED, None)
     token.lift("drowning")
 
 
@@ -101,7 +102,6 @@ def offer_the_tactic(game: Game, token: Token) -> list[Choice]:
     return [Choice("drown", terrain.text("choice-drown"), _water_at_hand)]
 
 
-terrain.extend("wrestle", Tactics)
 terrain.extend("grapple", Tactics)
 
 
@@ -124,6 +124,9 @@ def needs_deep_water(game: Game, acting: Acting) -> None:
 def _can_drown(game: Game, token: Token) -> None:
     able(game, token, _RULE)
     _water_at_hand(game, token)
+    in_a_menu = not game.action.targets
+    if in_a_menu and not any(_holds(token, other) for other in game.tokens):
+        game.refuse(_RULE, terrain.text("holds-nobody", who=token))
 
 
 @terrain.action("drown", targets="one", check=_can_drown)
@@ -140,10 +143,11 @@ def after_an_action(game: Game, acted: Acted) -> None:
     touched = [*action.targets, *([by] if by else [])]
     if by and (_means_to_drown(action) or action.name == "declare"):
         held = [token for token in game.tokens if _holds(by, token)]
+        named = [target.id for target in action.targets] if _means_to_drown(action) else None
         # A declaration waits for its hold; any other action has had its chance.
-        stands = _means_to_drown(action) and (held or action.name == "declare")
-        named = [target.id for target in action.targets] if stands else None
-        by.remember(_VICTIMS, named, Until.encounter_ends())
+        by.remember(_VICTIMS, named if held else None, Until.encounter_ends())
+        if action.name == "declare":
+            by.remember(_DECLARED, named, Until.encounter_ends())
         touched += held
     for token in touched:
         _settle(game, token)
@@ -170,8 +174,7 @@ def effect_lifted(game: Game, lifted: Lifted) -> None:
         return
     if name == "unconscious":
         token.remember(_AFLOAT, None)
-    holder = game.find(lifted.effect.source)
-    if holder and token.has("drowning") and not token.has(Tag.HELD):
+    if Tag.HELD in lifted.effect.tags and (holder := game.find(lifted.effect.source)):
         holder.remember(_VICTIMS, None)
     _settle(game, token)
 

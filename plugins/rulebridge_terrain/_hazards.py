@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulebridge.api import Basis, Damage, Dice, Game, Hazard, Tag, Token
+from rulebridge.api import Basis, Damage, Dice, Game, Hazard, Tag, Token, Words
 
 from ._plugin import terrain
 
@@ -11,6 +11,11 @@ def able(game: Game, token: Token, rule: str) -> None:
     """Refuse an action of a token that can do nothing at all."""
     if token.has(Tag.DOWN, Tag.HELPLESS):
         game.refuse(rule, terrain.text("cannot-act", who=token))
+
+
+def bar_the_way(game: Game, rule: str, reason: Words) -> None:
+    """Refuse a move. A table that only warns lets a person's move through, but not a rule's."""
+    game.refuse(rule, reason, soft=game.action.name == "move")
 
 
 def passes(

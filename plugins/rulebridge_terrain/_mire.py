@@ -3,16 +3,18 @@
 from rulebridge.api import Action, Entered, Game, Moving, Outcome, Tag, Token
 
 from ._drowning import save_from_drowning, start_drowning
-from ._hazards import able, passes
+from ._hazards import able, bar_the_way, passes
 from ._landscapes import aloft, features
 from ._plugin import Options, terrain
+
+_TROUBLES = ("stuck", "drowning", "overboard")
 
 
 @terrain.on(Moving)
 def held_fast(game: Game, moving: Moving) -> None:
     token = moving.route.token
     if token.has("stuck") and Tag.FORCED not in moving.route.tags:
-        game.refuse("terrain.mire", terrain.text("cannot-move", who=token), soft=True)
+        bar_the_way(game, "terrain.mire", terrain.text("cannot-move", who=token))
 
 
 @terrain.on(Entered)
@@ -34,6 +36,9 @@ def sink(game: Game, entered: Entered) -> None:
 
 def _can_rescue(game: Game, token: Token) -> None:
     able(game, token, "terrain.mire")
+    in_a_menu = not game.action.targets
+    if in_a_menu and token.scene.map and not any(t.has(*_TROUBLES) for t in token.nearby()):
+        game.refuse("terrain.mire", terrain.text("nobody-to-rescue", who=token))
 
 
 @terrain.action("rescue", targets="one", check=_can_rescue)
@@ -41,7 +46,7 @@ def rescue(game: Game, action: Action) -> Outcome:
     by, target, rule = action.by, action.target, "terrain.mire"
     if target is by:
         game.refuse(rule, terrain.text("needs-another", who=by))
-    if not target.has("stuck", "drowning", "overboard"):
+    if not target.has(*_TROUBLES):
         game.refuse(rule, terrain.text("needs-no-rescue", who=target))
     if not by.reaches(target):
         game.refuse(rule, terrain.text("too-far-to-rescue", who=target))

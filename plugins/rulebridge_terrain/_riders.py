@@ -2,9 +2,9 @@
 
 from rulebridge.api import Acting, Entered, Game, Moved, Moving, Route, Tag, Until
 
-from ._hazards import hurt, passes
+from ._hazards import bar_the_way, hurt, passes
 from ._landscapes import features, ground_name
-from ._plugin import Options, rides, terrain, uses_tactic
+from ._plugin import Options, Stats, rides, terrain, uses_tactic
 
 BRANCH_ON, BRANCH_DAMAGE = 5, "1d6"
 _RIDDEN, _RISKED = "terrain.ridden", "terrain.branch"
@@ -20,8 +20,9 @@ def no_horses(game: Game, moving: Moving) -> None:
     if _is_a_ride(moving.route):
         grounds = (step.ground for step in moving.route.steps)
         if barred := next((g for g in grounds if not features(game, g).horses), None):
-            reason = terrain.text("no-horses", ground=ground_name(barred))
-            game.refuse("terrain.speed", reason, soft=True)
+            bar_the_way(
+                game, "terrain.speed", terrain.text("no-horses", ground=ground_name(barred))
+            )
 
 
 @terrain.on(Acting)
@@ -56,7 +57,8 @@ def branch(game: Game, entered: Entered) -> None:
     if not passes(game, rider, rule, "check-branch"):
         entered.stop = True
         game.say(terrain.text("swept-off", who=rider), rule=rule, about=rider)
-        rider.apply("unhorsed", stats={"mount": None}, condition=False)
+        mount = rider.stats(Stats).mount
+        rider.apply("unhorsed", stats={"mount": None}, data=mount, condition=False)
         hurt(game, rider, rule, BRANCH_DAMAGE)
 
 
