@@ -171,7 +171,7 @@ export interface Result {
     [k: string]: SceneView | null;
   } | null;
   /**
-   * Replaces all of a player's tokens, when one has been hidden.
+   * Replaces all of a player's tokens, when one is hidden or `open_stats` changes.
    */
   tokens?: {
     [k: string]: TokenView;
@@ -379,6 +379,10 @@ export interface FormField {
   ruling: string | null;
   open: boolean;
   compare: boolean;
+  /**
+   * For a `document` option: the file on the server's machine that also sets it.
+   */
+  file?: string | null;
 }
 export interface FieldChoice {
   value: string;

@@ -1,6 +1,6 @@
 """The table, as a rule sees it during one action."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from rulebridge._engine import action as actions
@@ -131,6 +131,16 @@ class Game:
     def tables(self) -> Mapping[str, RuleTable[Any]]:
         """The rule tables of the plugins that are on, by id."""
         return self._rules.tables
+
+    @property
+    def conditions(self) -> Mapping[str, Collection[str]]:
+        """The conditions of the plugins that are on, each with its tags."""
+        return self._rules.condition_tags
+
+    @property
+    def terrains(self) -> Mapping[str, Sequence[str]]:
+        """The terrains that a scene may have, each with its variants."""
+        return self._rules.known_terrains
 
     def lookup(self, table: RuleTable[M], key: int | str) -> M:
         """A row of a table, as house rules leave it."""

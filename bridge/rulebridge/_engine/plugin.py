@@ -203,7 +203,7 @@ class Ruleset(Plugin):
     `phases` are the parts of a round, if it has any. `attack_dice` are the dice that count as an
     attack when rolled at a target on the tabletop. With `public_against`, players see the numbers
     that they roll against. With `free_scores`, a sheet may hold whole numbers under names of the
-    GM's own, which `Token.score` reads.
+    GM's own, which `Token.scores` reads.
     """
 
     def __init__(

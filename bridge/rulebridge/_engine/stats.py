@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from rulebridge._engine.errors import Invalid
-from rulebridge._engine.models import Json, M, field_names, match, number, parse
+from rulebridge._engine.models import Json, M, field_names, number, parse
 from rulebridge._engine.state import State
 
 if TYPE_CHECKING:
@@ -44,12 +44,14 @@ def whole_number(value: object) -> int | None:
     return read if isinstance(read, int) else None
 
 
-def read_score(token: Json, typed: str) -> int | None:
+def read_scores(token: Json) -> dict[str, int]:
     effects = [effect for _, effect in sorted(token["effects"].items())]
     values = {k: v for over in (token, *effects) for k, v in over.get("stats", {}).items()}
-    name = match(typed, values)
-    score = None if name is None else whole_number(values[name])
-    return None if score is None else score + sum(e.get("shift", {}).get(name, 0) for e in effects)
+    return {
+        name: score + sum(effect.get("shift", {}).get(name, 0) for effect in effects)
+        for name, value in values.items()
+        if (score := whole_number(value)) is not None
+    }
 
 
 def counters_of(state: State, rules: "Rules", token_id: str, token: Json) -> dict[str, int]:

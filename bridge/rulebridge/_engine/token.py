@@ -11,7 +11,7 @@ from rulebridge._engine.grid import WIDTHS, elevation
 from rulebridge._engine.models import Json, M
 from rulebridge._engine.shapes import Size
 from rulebridge._engine.state import Kind
-from rulebridge._engine.stats import counters_of, read_score, read_stats
+from rulebridge._engine.stats import counters_of, read_scores, read_stats
 from rulebridge._engine.text import mark_name, mark_secret, message
 
 if TYPE_CHECKING:
@@ -84,10 +84,11 @@ class Token:
         self._game._studied.add(self.id)
         return read_stats(self._draft.state, self.id, self._record, model)
 
-    def score(self, name: str) -> int | None:
-        """A whole number on its sheet that no model need declare; None if the sheet has none."""
+    @property
+    def scores(self) -> Mapping[str, int]:
+        """Every whole number on its sheet, whether or not a model declares it."""
         self._game._studied.add(self.id)
-        return read_score(self._record, name)
+        return read_scores(self._record)
 
     def lose(self, hits: int) -> int:
         """Take hit points off, past every rule of damage, and return how many it really lost."""

@@ -1,10 +1,11 @@
 """Runs plugin code so that a loop or an exception in it is named, and spoils nothing."""
 
+import contextlib
 import ctypes
 import threading
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -29,9 +30,9 @@ class _Watchdog:
         self.polls_left: dict[int, int] = {}
         self._thread: threading.Thread | None = None
 
-    def arm(self, thread: int) -> None:
+    def arm(self, thread: int, seconds: float = limits.RULE_SECONDS) -> None:
         # Counting polls, not seconds, keeps a laptop's sleep from looking like a loop.
-        self.polls_left[thread] = round(limits.RULE_SECONDS / _POLL)
+        self.polls_left[thread] = round(seconds / _POLL)
         if self._thread is None:
             self._thread = threading.Thread(target=self._watch, name="watchdog", daemon=True)
             self._thread.start()
@@ -56,6 +57,17 @@ def _interrupt(thread: int, exception: object) -> None:
 
 
 _watchdog = _Watchdog()
+
+
+@contextlib.contextmanager
+def limited(seconds: float) -> Iterator[None]:
+    """Raise `Looping` in the block if it runs for longer than this."""
+    thread = threading.get_ident()
+    try:
+        _watchdog.arm(thread, seconds)
+        yield
+    finally:
+        _watchdog.disarm(thread)
 
 
 def renew() -> None:

@@ -99,7 +99,11 @@ def _press(room: Room, client: Client, request: requests.Press) -> None:
 
 def rules_frame(room: Room, client: Client) -> Json:
     audience = Audience(room.table, client.rights, room.language(client), {})
-    return {"type": "rules", **menus.describe_rules(room.table, audience)}
+    rules = menus.describe_rules(room.table, audience)
+    for plugin in rules["plugins"]:
+        for field in plugin["fields"]:
+            field["file"] = room.files.get((plugin["id"], field["name"]))
+    return {"type": "rules", **rules}
 
 
 def _actions(room: Room, client: Client, request: requests.GetActions) -> Json:

@@ -266,6 +266,8 @@ class FormField(_Shape):
     """The reason, perhaps empty, where the default is a ruling."""
     open: bool
     compare: bool
+    file: str | None = None
+    """For a `document` option: the file on the server's machine that also sets it."""
 
 
 class PluginView(_Shape):

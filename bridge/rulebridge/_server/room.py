@@ -28,6 +28,8 @@ class Room:
         self.clients: list[Client] = []
         self.writer: Client | None = None
         self.desk = Desk(self)
+        self.files: dict[tuple[str, str], str] = {}
+        """By plugin and option, the files that are watched for it."""
 
     def language(self, client: Client) -> Language:
         return client.language or self.table.settings.language
