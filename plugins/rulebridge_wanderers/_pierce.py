@@ -1,9 +1,20 @@
 """The pierce roll, the ways to read it, and rerolls."""
 
-from rulebridge.api import Action, Attack, Check, Configured, Game, Outcome, Roll, Token
+from rulebridge.api import (
+    Action,
+    Attack,
+    Check,
+    Configured,
+    EncounterStarted,
+    Game,
+    Outcome,
+    Roll,
+    Token,
+)
 from rulebridge_wanderers._plugin import PIERCE_DICE, Options, Stats, plugin
 
 _RULE = "wanderers.pierce"
+_HAS_FOUGHT = "wanderers.has-fought"
 
 
 def pierce(
@@ -73,8 +84,21 @@ def grant_reroll(game: Game, action: Action) -> None:
 
 
 @plugin.on(Configured)
-def ask_for_reading(game: Game, configured: Configured) -> None:
-    if plugin.id not in configured.switched_on or _RULE in configured.chosen:
+def ask_when_switched_on(game: Game, configured: Configured) -> None:
+    if plugin.id in configured.switched_on:
+        _ask_for_reading(game)
+
+
+@plugin.on(EncounterStarted)
+def ask_before_first_fight(game: Game, _: EncounterStarted) -> None:
+    """A table that was loaded from a file has never seen the question."""
+    if not game.recall(_HAS_FOUGHT):
+        game.remember(_HAS_FOUGHT, True)
+        _ask_for_reading(game)
+
+
+def _ask_for_reading(game: Game) -> None:
+    if "pierce" in game.options(Options).model_fields_set:
         return
     for key in ("reading-as-written", "reading-question"):
         game.say(plugin.text(key), rule=_RULE, secret=True)

@@ -14,22 +14,20 @@ class TestParams(Model):
     test_bonus: int = 0
 
 
-def _scores(token: Token) -> dict[str, int | None]:
-    stats = token.stats(Stats)
-    return {name: getattr(stats, name) for name in _SCORES}
-
-
 def _label(score: str) -> Words:
-    return plugin.text(f"stat-{score}") if score in _SCORES else score.capitalize()
+    return (
+        plugin.text(f"stat-{score}") if score in _SCORES else score.replace("-", " ").capitalize()
+    )
 
 
 @plugin.choices("test")
 def scores_to_test(game: Game, token: Token) -> list[Choice]:
-    return [Choice(score, _label(score)) for score in _scores(token)]
+    own = [name for name in token.scores if name not in Stats.model_fields]
+    return [Choice(score, _label(score)) for score in (*_SCORES, *own)]
 
 
 def _fill_in(game: Game, check: Check, score: str) -> None:
-    options, value = game.options(Options), _scores(check.by)[score]
+    options, value = game.options(Options), check.by.scores.get(score)
     least_margin = 0 if options.equal_passes_test else 1
     check.dice, check.low = "1d100", True
     check.judge = lambda rolled: "success" if rolled.margin >= least_margin else "failure"
@@ -53,7 +51,7 @@ def take_test(game: Game, token: Token, params: TestParams) -> Outcome | None:
 
 @plugin.hazard
 def face_hazard(game: Game, hazard: Hazard) -> bool:
-    endures = hazard.label == "vigor" and hazard.by.stats(Stats).endurance is not None
+    endures = hazard.label == "vigor" and "endurance" in hazard.by.scores
     hazard.alias = "test"
     _fill_in(game, hazard, "endurance" if endures else "agility")
     return game.check(hazard)
