@@ -1,0 +1,232 @@
+"""One roll to hit, and what comes of it."""
+
+from functools import partial
+
+from rulebridge.api import Attack, Basis, Check, Damage, Outcome, Tag, Tally, Token, Until
+from rulebridge_lm._criticals import fumble, inflict, roll_critical
+from rulebridge_lm._defence import GUARD, SHAKEN, defend
+from rulebridge_lm._evasion import evades
+from rulebridge_lm._fighter import UNARMED, Fighter, at_least, weapon_name
+from rulebridge_lm._gear import break_weapon
+from rulebridge_lm._mounts import charge_bonus
+from rulebridge_lm._plan import Plan
+from rulebridge_lm._round import NET_PENALTY
+from rulebridge_lm._ruleset import text
+from rulebridge_lm._stats import ScoreName, Stats
+from rulebridge_lm._tables import SIZE_MODIFIERS, Harm
+from rulebridge_lm._tactics import SMALL_BLADES
+from rulebridge_lm._wounds import NONLETHAL, knock_down
+
+_CRITICAL_MARGIN = 10
+_STAFF_BREAKS = 5
+_MANOEUVRES = ("knockdown", "disarm", "trip")
+_HALF_BLIND = {"blurred": -2, "dazzled": -4}
+_NO_HARM = Harm()
+
+
+def strike(plan: Plan, target: Token) -> Attack:
+    """Roll against one of the plan's targets, and apply all that follows but a wrestler's hold."""
+    manoeuvre = _manoeuvre(plan, target)
+    tags: set[str] = {Tag.RANGED if plan.ranged else Tag.MELEE, plan.weapon, *plan.tactics}
+    if plan.ranged and plan.weapon in ("knife", "javelin", "net"):
+        tags.add(Tag.THROWN)
+    if "arcing-shot" in plan.tactics:
+        tags.add(Tag.ARCING)
+    attack = Attack(
+        "attack",
+        plan.by.token,
+        target,
+        rule="lm.hit",
+        tags=tags,
+        defence=partial(defend, plan),
+        judge=partial(_judge, plan, damaging=manoeuvre is None),
+    )
+    _add_skill_at_arms(plan, attack)
+    _add_situation(plan, attack)
+    if plan.tactics or plan.aimed or "feinted" in plan.by.conditions:
+        _add_tactics(plan, attack, manoeuvre)
+    if plan.by.game.check(attack):
+        if manoeuvre:
+            _land(plan, attack.target, manoeuvre)
+        else:
+            _wound(plan, attack)
+    elif attack.outcome == "fumble":
+        fumble(plan, attack)
+    else:
+        _try_the_staff(plan, attack)
+    return attack
+
+
+def _manoeuvre(plan: Plan, target: Token) -> str | None:
+    """What a hit does in place of damage."""
+    if plan.wrestling or plan.weapon == "net":
+        return "wrestle" if plan.wrestling else "net"
+    named = next((name for name in plan.tactics if name in _MANOEUVRES), None)
+    return named if target is plan.targets[0] else None
+
+
+def _judge(plan: Plan, check: Check, *, damaging: bool) -> Outcome:
+    by = plan.by
+    if check.natural == 1 and plan.weapon != "natural":
+        lucky = (by.token.hero or by.stats.major) and by.is_high("luck")
+        if not lucky:
+            return "fumble"
+    if damaging and by.token.hero and check.margin >= _CRITICAL_MARGIN:
+        return "critical"
+    return "hit" if check.margin >= 0 else "miss"
+
+
+def _add(tally: Tally, rule: str, value: int, label: str | None = None, *tags: str) -> None:
+    if value:
+        tally.add(rule, value, text(label) if label else None, tags=tags)
+
+
+def _add_skill_at_arms(plan: Plan, attack: Attack) -> None:
+    by, bonus = plan.by, attack.bonus
+    missile = plan.ranged or plan.weapon == "net"
+    by.add_figure(bonus, "lm.hit", "missile" if missile else "melee", Tag.ATTACK_VALUE)
+    if by.favours(plan.weapon) and by.options.favoured_advantage and not plan.wrestling:
+        attack.advantage("lm.hit", text("stat-favoured"), basis="borrowed")
+    if not by.conditions:
+        return
+    for name, penalty in (SHAKEN | _HALF_BLIND if plan.ranged else SHAKEN).items():
+        if by.bites(name):
+            rule = "lm.critical" if name in SHAKEN else "lm.fumble"
+            _add(bonus, rule, penalty, f"condition-{name}")
+    if "entangled" in by.conditions:
+        _add(bonus, "lm.net", NET_PENALTY, "condition-entangled")
+
+
+def _add_situation(plan: Plan, attack: Attack) -> None:
+    by, target, bonus = plan.by, attack.target, attack.bonus
+    size = by.game.lookup(SIZE_MODIFIERS, target.size)
+    if plan.weapon == "net":
+        _add(bonus, "lm.net", size.net, "target-size")
+        if by.stats.kind != "human" and at_least(by.token, "large"):
+            _add(bonus, "lm.net", 2, "large-net")
+    elif plan.ranged:
+        _add(bonus, "lm.range", size.missile, "target-size")
+        if by.token.distance(target) > plan.range:
+            bonus.add("lm.range", -2, basis=None if plan.weapon == "knife" else "borrowed")
+        if plan.weapon == "bow" and by.mount == "horse":
+            _add(bonus, "lm.mounted-archery", -4 if plan.params and plan.params.gallop else -2)
+    elif by.mount and not target.stats(Stats).mount:
+        tags = (Tag.MOUNTED, Tag.HEIGHT) if size.mounted > 0 else (Tag.MOUNTED,)
+        _add(bonus, _mount_rule(by), size.mounted, None, *tags)
+    if target.has("held"):
+        _add(bonus, "lm.wrestle", 4, "target-held", Tag.HELD, Tag.HELPLESS)
+
+
+def _mount_rule(by: Fighter) -> str:
+    return "lm.chariot" if by.mount == "chariot" else "lm.mounted"
+
+
+def _add_tactics(plan: Plan, attack: Attack, manoeuvre: str | None) -> None:
+    by, bonus, tactics = plan.by, attack.bonus, plan.tactics
+    if "double-attack" in tactics:
+        melee = by.figure("melee")
+        _add(bonus, "lm.double-attack", melee // 2 - melee)
+    if "charge" in tactics:
+        _add(bonus, "lm.charge", by.modifier("might"))
+        _add(bonus, _mount_rule(by), charge_bonus(by), "mounted-charge")
+    if "feint" in tactics or "feinted" in by.conditions:
+        _add(bonus, "lm.feint", by.modifier("wits"))
+    if "two-weapons" in tactics:
+        _add(bonus, "lm.two-weapons", 1 if by.stats.off_hand in SMALL_BLADES else 2)
+    if manoeuvre == "knockdown" and by.has_shield(plan.weapon):
+        _add(bonus, "lm.knockdown", 2, "shield-shove")
+    if "whirlwind" in tactics:
+        _add(bonus, "lm.whirlwind", by.modifier("skill"))
+        _add(bonus, "lm.whirlwind", 1 - len(plan.targets), "more-targets")
+    if "arcing-shot" in tactics:
+        _add(bonus, "lm.arcing-shot", -4)
+    if "sneak" in tactics:
+        _add(bonus, "lm.sneak", 4)
+    if plan.aimed:
+        _add(bonus, "lm.aim", 2)
+
+
+def _land(plan: Plan, target: Token, manoeuvre: str) -> None:
+    game = plan.by.game
+    match manoeuvre:
+        case "knockdown":
+            knock_down(target, "lm.knockdown")
+        case "trip" if not evades(game, target, "lm.whip"):
+            knock_down(target, "lm.whip")
+        case "disarm":
+            target.apply("disarmed", until=Until.round_ends(1))
+        case "net" if not target.has("entangled") and not evades(game, target, "lm.net"):
+            target.apply("entangled", source=plan.by.token, data="thrown" if plan.ranged else None)
+
+
+def _wound(plan: Plan, attack: Attack) -> None:
+    game, target = plan.by.game, attack.target
+    harm = roll_critical(plan, attack) if attack.outcome == "critical" else _NO_HARM
+    damage = _damage(plan, attack)
+    amount = damage.amount
+    extra = amount.add("lm.critical", harm.damage, dice_label="extra") if harm.damage else None
+    game.roll_damage(damage)
+    # What the table adds comes on top of the blow: it neither makes up the least nor doubles.
+    blow = amount.total - (extra.value if extra and extra.suppressed is None else 0)
+    if blow < (least := plan.by.options.least_damage):
+        amount.add("lm.damage", least - blow, text("option-least_damage"), basis="ruling")
+    if "sneak" in plan.tactics and attack.margin >= _CRITICAL_MARGIN:
+        amount.add("lm.sneak", max(blow, least), text("doubled"))
+    if harm.condition == "dead":  # first, so that no death roll is made
+        inflict(game, target, harm, "lm.critical")
+    game.deal(damage)
+    inflict(game, target, harm, "lm.critical")
+
+
+def _damage(plan: Plan, attack: Attack) -> Damage:
+    by, weapon, arms = plan.by, plan.weapon, plan.arms
+    tags = attack.tags | {NONLETHAL} if arms.nonlethal else set(attack.tags)
+    damage = Damage(attack.target, by.token, attack=attack, tags=tags)
+    dice, basis = _dice(plan)
+    kind = NONLETHAL if arms.nonlethal else None
+    damage.amount.add(
+        "lm.weapons", dice, weapon_name(weapon), tags=[Tag.SHEET], type=kind, basis=basis
+    )
+
+    def add(rule: str, score: ScoreName, label: str, basis: Basis | None, *tags: str) -> None:
+        if arms.bonuses and (value := by.modifier(score)):
+            damage.amount.add(rule, value, text(label), tags=tags, basis=basis)
+
+    if weapon == "fists":
+        add("lm.fists", "might", "stat-might", None, Tag.SHEET)
+    elif by.options.might_damage and not plan.ranged:
+        add("lm.damage", "might", "stat-might", "ruling", Tag.SHEET)
+    if by.options.class_bonuses:
+        if by.stats.class_ == "barbarian" == weapon:
+            add("lm.class", "might", "class-barbarian", "borrowed", Tag.SHEET)
+        elif by.stats.class_ == "amazon" and weapon == "bow":
+            add("lm.class", "skill", "class-amazon", "borrowed", Tag.SHEET)
+    if "whirlwind" in plan.tactics:
+        add("lm.whirlwind", "might", "rule-whirlwind", "ruling")
+        _add(damage.amount, "lm.whirlwind", 1 - len(plan.targets), "more-targets")
+    return damage
+
+
+def _dice(plan: Plan) -> tuple[str, Basis | None]:
+    by = plan.by
+    if "sneak" in plan.tactics and plan.arms.sneak_damage:
+        return plan.arms.sneak_damage, None
+    expert = by.stats.class_ == "thief" and by.favours("knife")
+    if plan.weapon == "knife" and plan.ranged and expert:
+        return by.options.thief_knife_damage, "ruling"
+    return plan.arms.damage, "ruling" if plan.weapon == "giant" else None
+
+
+def _try_the_staff(plan: Plan, attack: Attack) -> None:
+    """A staff whose parry made the difference may break."""
+    parried = sum(modifier.value for modifier in attack.against.find(GUARD))
+    if attack.margin + parried < 0 or plan.weapon in UNARMED:
+        return
+    game = plan.by.game
+    target = Fighter(game, attack.target)
+    if parried and target.weapon == "staff":
+        dice, modifier = target.options.staff_die, plan.by.stats.weapon_modifier
+        dice += f"{modifier:+}" if modifier else ""
+        roll = game.roll("staff", dice, target.token, rule="lm.staff", basis="ruling")
+        if roll.total >= _STAFF_BREAKS:
+            break_weapon(target, "staff", "lm.staff")

@@ -1,0 +1,212 @@
+"""A token as these rules read it: its figures, what it holds, and what state it is in."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, TypeAlias
+
+from rulebridge.api import SIZES, Basis, Game, Size, Tag, Tally, Text, Token
+from rulebridge_lm._options import Options
+from rulebridge_lm._orders import NO_ORDER, order_of
+from rulebridge_lm._ruleset import text
+from rulebridge_lm._stats import WARRIORS, Mount, ScoreName, Stats, WeaponName
+from rulebridge_lm._tables import MODIFIERS, WEAPONS, Weapon
+
+Figure: TypeAlias = Literal["melee", "missile", "initiative", "evasion", "vigor", "defence"]
+
+SPARED = "lm.spared"
+"""While a token waits to strike in a shared turn: the `effects` that the others have put on it,
+and the `targets` of its order as that turn began."""
+LOSSES = {
+    "broken-weapon": "lm.weapons",
+    "dropped-weapon": "lm.fumble",
+    "thrown-knife": "lm.knife",
+    "thrown-net": "lm.net",
+}
+"""The effects whose data lists weapons that are gone, and the rule that took them."""
+UNARMED = ("fists", "natural")
+
+_SCORES: dict[Figure, tuple[ScoreName, ...]] = {
+    "melee": ("might", "skill", "luck"),
+    "missile": ("skill", "wits", "luck"),
+    "initiative": ("skill", "wits"),
+    "evasion": ("wits", "skill", "luck"),
+    "vigor": ("might", "will", "luck"),
+    "defence": ("luck",),
+}
+_LOWEST_SCORE, _HIGHEST_SCORE = 1, 21
+
+
+class Obstacle(NamedTuple):
+    """Why something may not be done: the arguments of `Game.refuse`."""
+
+    rule: str
+    reason: Text
+    soft: bool = False
+
+
+def refuse(game: Game, obstacles: Iterable[Obstacle]) -> None:
+    for rule, reason, soft in obstacles:
+        game.refuse(rule, reason, soft=soft)
+
+
+def at_least(token: Token, size: Size) -> bool:
+    return SIZES.index(token.size) >= SIZES.index(size)
+
+
+def within(game: Game, token: Token, feet: float) -> list[Token]:
+    """The others within so many feet; with no map, all on the scene."""
+    if token.scene.map:
+        return token.nearby(feet)
+    return [other for other in game.tokens if other is not token and token.reaches(other)]
+
+
+def weapon_name(weapon: str) -> Text:
+    return text(f"choice-{weapon}")
+
+
+class Fighter:
+    """A view of a token as it stands now; make another once a rule has changed it.
+
+    One who is `striking` is read without what has been done to it in a shared turn.
+    """
+
+    def __init__(self, game: Game, token: Token, *, striking: bool = False) -> None:
+        self.game, self.token = game, token
+        self.stats = token.stats(Stats)
+        self.options = game.options(Options)
+        names = {effect.name for effect in token.effects()}
+        shared = token.recall(SPARED, {}) if striking and names else {}
+        self.order = order_of(game, token, shared.get("targets", ())) if names else NO_ORDER
+        self.spared: set[str] = set(shared.get("effects", ()))
+        self.conditions = names - self.spared
+
+    # Figures
+
+    def modifier(self, score: ScoreName) -> int:
+        value = min(max(getattr(self.stats, score), _LOWEST_SCORE), _HIGHEST_SCORE)
+        return self.game.lookup(MODIFIERS, value).modifier
+
+    def is_high(self, score: ScoreName) -> bool:
+        return bool(getattr(self.stats, score) >= self.options.high_score)
+
+    def figure(self, name: Figure) -> int:
+        """From the sheet, or else from the scores."""
+        given: int | None = getattr(self.stats, name)
+        if given is not None:
+            return given
+        value = sum([self.modifier(score) for score in _SCORES[name]])
+        if name == "initiative":
+            noble = self.modifier("luck") if self.stats.class_ == "noble" else 0
+            return self.options.basic_initiative + value + noble
+        return self.options.basic_defence + value if name == "defence" else value
+
+    def add_figure(self, tally: Tally, rule: str, name: Figure, *tags: str) -> None:
+        basis: Basis | None = "borrowed" if getattr(self.stats, name) is None else None
+        tally.add(rule, self.figure(name), text(f"stat-{name}"), tags=tags, basis=basis)
+
+    @property
+    def warrior(self) -> bool:
+        return self.stats.class_ in WARRIORS
+
+    # Arms
+
+    @property
+    def chosen_weapon(self) -> WeaponName:
+        """The weapon of its order or its sheet, whether or not it still has it."""
+        weapon: WeaponName = self.order.given.get("weapon", self.stats.weapon)
+        return weapon
+
+    @property
+    def weapon(self) -> WeaponName:
+        """What it fights with, unless an attack names another."""
+        chosen, off_hand = self.chosen_weapon, self.stats.off_hand
+        if chosen in UNARMED or not self.conditions:
+            return chosen
+        loss = self.loss_of(chosen)
+        if "disarmed" in self.conditions or loss == "dropped-weapon":
+            return "fists"
+        if loss is None:
+            return chosen
+        return off_hand if off_hand and not self.loss_of(off_hand) else "fists"
+
+    def arms(self, weapon: WeaponName) -> Weapon:
+        return self.game.lookup(WEAPONS, weapon)
+
+    def losses(self, weapon: WeaponName) -> list[str]:
+        """The effects that have each taken one such weapon."""
+        return [
+            name
+            for name in LOSSES
+            if name in self.conditions
+            for effect in self.token.effects(name)
+            for lost in effect.data or ()
+            if lost == weapon
+        ]
+
+    def loss_of(self, weapon: WeaponName) -> str | None:
+        """The effect that has left it with no such weapon, if any has."""
+        losses = self.losses(weapon)
+        if "dropped-weapon" in losses:
+            return "dropped-weapon"
+        owned = 2 if weapon == self.stats.weapon == self.stats.off_hand else 1
+        return losses[0] if len(losses) >= owned else None
+
+    def both_hands(self, weapon: WeaponName) -> bool:
+        return weapon == "giant" or (weapon == "barbarian" and not self.is_high("might"))
+
+    def has_shield(self, weapon: WeaponName) -> bool:
+        """Whether it has a shield, and with this weapon a hand to hold it."""
+        carried = self.stats.shield or "broken-shield" in self.spared
+        return carried and not self.both_hands(weapon)
+
+    def favours(self, weapon: WeaponName) -> bool:
+        return self.stats.favoured == weapon and (weapon != "staff" or self.stats.class_ == "thief")
+
+    @property
+    def mount(self) -> Mount | None:
+        if "unhorsed" in self.spared:
+            left: Mount = self.token.effects("unhorsed")[0].data or "horse"
+            return left
+        return self.stats.mount
+
+    # State
+
+    def bites(self, condition: str) -> bool:
+        """Whether a condition that waits for the next round has begun to count."""
+        if condition not in self.conditions:
+            return False
+        encounter = self.game.encounter
+        if encounter is None or not self.token.fighting:
+            return True
+        effects = self.token.effects(condition)
+        return any(each.round < encounter.round or each.data == "biting" for each in effects)
+
+    @property
+    def victims(self) -> list[Token]:
+        """Those whom it holds. A sync may have freed one without any rule hearing of it."""
+        held = (self.game.find(effect.source) for effect in self.token.effects("holding"))
+        return [victim for victim in held if victim and victim.has("held")]
+
+    @property
+    def holding(self) -> bool:
+        if "holding" not in self.conditions:
+            return False
+        return bool(self.victims) or any(not e.source for e in self.token.effects("holding"))
+
+    def sees(self, other: Token) -> bool:
+        blind = self.token.has(Tag.BLIND, "blinded", Tag.DOWN)
+        return not (blind or other.hidden or other.has(Tag.UNSEEN, "hiding", "invisible"))
+
+    def out_of_the_fight(self) -> list[Obstacle]:
+        return self._hindered(dead="lm.death", incapacitated="lm.death", unconscious="lm.fists")
+
+    def unable(self) -> list[Obstacle]:
+        """What keeps it from any action at all."""
+        return self.out_of_the_fight() or self._hindered(prone="lm.knockdown", disarmed="lm.disarm")
+
+    def _hindered(self, **rules: str) -> list[Obstacle]:
+        for name, rule in rules.items():
+            if name in self.conditions:
+                cause = self.token.effects(name)[0].data
+                reason = text("cannot-act", who=self.token, condition=text(f"condition-{name}"))
+                return [Obstacle(cause if name == "prone" and cause else rule, reason)]
+        return []

@@ -1,0 +1,156 @@
+"""How far a token moves in a round, running, and closing with a foe."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from rulebridge.api import (
+    Acting,
+    EncounterStarted,
+    Form,
+    Game,
+    Model,
+    Moving,
+    Step,
+    Tag,
+    Token,
+    Until,
+)
+from rulebridge_lm._fighter import Fighter, Obstacle, refuse
+from rulebridge_lm._mounts import crew_of, one_too_many, steeds_of
+from rulebridge_lm._round import fighters, has_acted, spend_action, wrong_phase
+from rulebridge_lm._ruleset import lm, text
+from rulebridge_lm._stats import Stats
+from rulebridge_lm._tables import LOADS
+
+CHARGE = "charge"
+"""The tag of the run that a charge makes in the melee phase."""
+
+_MOVED = "lm.moved"
+
+
+class RunParams(Model):
+    run: Annotated[bool, Form(open=True)] = False
+
+
+lm.extend("move", RunParams)
+
+
+@lm.on(Acting)
+def break_into_a_run(game: Game, acting: Acting) -> None:
+    action = acting.action
+    if action.name != "move":
+        return
+    token = action.by
+    if not action.params(RunParams).run:
+        if not token.fighting:  # no round will end to stop it
+            token.lift("running")
+    elif not token.has("running"):
+        if has_acted(token):
+            game.refuse("lm.move", text("too-late-to-run", who=token), soft=True)
+        spend_action(game, token, "lm.move")
+        token.apply("running", until=Until.round_ends(), tags=[Tag.FAST], condition=False)
+
+
+@lm.on(EncounterStarted)
+def stop_running(game: Game, event: EncounterStarted) -> None:
+    for token in fighters(game):
+        token.lift("running")
+
+
+def rooted(fighter: Fighter) -> Iterator[Obstacle]:
+    """What keeps it from moving at all."""
+    for rule, reason, _ in fighter.unable():
+        yield Obstacle(rule, reason, soft=True)
+    for name, rule in (("held", "lm.wrestle"), ("entangled", "lm.net")):
+        if name in fighter.conditions:
+            reason = text("cannot-move", who=fighter.token, condition=text(f"condition-{name}"))
+            yield Obstacle(rule, reason, soft=True)
+    yield from one_too_many(fighter)
+
+
+@lm.on(Moving)
+def set_out(game: Game, moving: Moving) -> None:
+    route = moving.route
+    if Tag.FORCED not in route.tags:
+        refuse(game, rooted(Fighter(game, route.token, striking=CHARGE in route.tags)))
+        if CHARGE not in route.tags:
+            refuse(game, wrong_phase(game, route.token, "movement"))
+
+
+def speed(fighter: Fighter) -> float:
+    """The feet that it may spend this round."""
+    game = fighter.game
+    feet: float = game.lookup(LOADS, fighter.stats.load).speed
+    if fighter.mount:
+        feet *= fighter.options.mounted_speed / LOADS.rows["light"].speed
+    return feet * 2 if "running" in fighter.conditions else feet
+
+
+def moved(token: Token) -> float:
+    feet: float = token.recall(_MOVED, 0)
+    return feet
+
+
+@lm.movement
+def spend(game: Game, token: Token, feet: float) -> None:
+    fighter = Fighter(game, token, striking=True)
+    if feet > 0:
+        refuse(game, rooted(fighter))
+    if not token.fighting:
+        return
+    left = round(max(speed(fighter) - moved(token), 0), 2)
+    if feet > left:
+        reason = text("too-far", who=token, feet=float(feet), left=token.secret(f"{left:g}"))
+        game.refuse("lm.move", reason, soft=True)
+    token.remember(_MOVED, round(moved(token) + feet, 2), Until.round_ends())
+
+
+def steps_to(fighter: Fighter, target: Token, point: Sequence[float] = ()) -> list[Step]:
+    """The straight way to the target, or to `point`, as far as the first place in reach."""
+    token, reach = fighter.token, fighter.options.reach
+    if target.scene is not token.scene or token.reaches(target, reach):
+        return []
+    steps = fighter.game.route(token, [(point or target.at)[:2]]).steps
+    arrivals = (n for n, step in enumerate(steps, 1) if token.reaches(target, reach, step.end))
+    return steps[: next(arrivals, len(steps))]
+
+
+def free_steps_to(fighter: Fighter, target: Token) -> list[Step]:
+    """As `steps_to`, but to a place where nobody stands, so that a pack surrounds its prey."""
+    token, reach = fighter.token, fighter.options.reach
+    steps = steps_to(fighter, target)
+    if not steps:
+        return steps
+    cell = token.scene.cell
+    others = [target, *(t for t in target.nearby(reach + 4 * cell) if t is not token)]
+
+    def free(at: tuple[float, ...]) -> bool:
+        return all(t.has("dead") or token.distance(t, at) >= cell * 0.99 for t in others)
+
+    if free(steps[-1].end):
+        return steps
+    x, y, z = steps[-1].end
+    around = [(x + cell * i, y + cell * j, z) for i in range(-4, 5) for j in range(-4, 5)]
+    for spot in sorted(around, key=lambda at: math.dist(at, token.at)):
+        if token.reaches(target, reach, spot) and free(spot):
+            return fighter.game.route(token, [spot[:2]]).steps
+    while steps and not free(steps[-1].end):  # no room: it waits behind the others
+        steps.pop()
+    return steps
+
+
+def walk(game: Game, token: Token, steps: Sequence[Step], *tags: str) -> None:
+    """Take these steps. Its horses, and whoever shares its chariot, go along."""
+    x, y, _ = token.at
+    mount = token.stats(Stats).mount
+    team = steeds_of(game, token) if mount else []
+    if mount == "chariot":
+        team += [rider for rider in crew_of(game, token) if rider is not token]
+    game.move(token, [step.end[:2] for step in steps], tags=tags)
+    dx, dy = token.at[0] - x, token.at[1] - y
+    for other in team:
+        if other.scene is token.scene and (dx or dy):
+            game.move(other, [(other.at[0] + dx, other.at[1] + dy)], tags=[Tag.FORCED])
+            if other.fighting:
+                other.remember(_MOVED, moved(token), Until.round_ends())

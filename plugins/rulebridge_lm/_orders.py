@@ -1,0 +1,64 @@
+"""Standing orders: what a token has declared, and how much of it still holds."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any
+
+from rulebridge.api import Game, Tag, Token
+
+GUARDS = ("parry", "hold-off")
+STANCES = (*GUARDS, "shield-wall")
+"""Tactics that need no target, and so outlast one."""
+HOLDS = frozenset({"crush", "drown"})
+"""Tactics that start with a wrestler's hold. `drown` is for a terrain add-on to play."""
+
+
+@dataclass(frozen=True)
+class Order:
+    targets: list[str] = field(default_factory=list)
+    tactics: list[str] = field(default_factory=list)
+    given: Mapping[str, Any] = field(default_factory=dict)
+    """The rest of the declaration's parameters, for each attack that it makes."""
+    wrestle: bool = False
+    waived: list[str] = field(default_factory=list)
+    """Tactics whose needs the GM overruled."""
+
+    def __bool__(self) -> bool:
+        return bool(self.targets or self.tactics or self.given or self.wrestle)
+
+    def without(self, tactics: Collection[str]) -> "Order":
+        return replace(self, tactics=[name for name in self.tactics if name not in tactics])
+
+
+NO_ORDER = Order()
+
+
+def order_of(game: Game, token: Token, upright: Collection[str] = ()) -> Order:
+    """The token's order, less whatever hung on a target that has since fallen or gone.
+
+    The targets in `upright` count as standing even if they are down.
+    """
+    stored = next((effect.data for effect in token.effects("order")), None)
+    if not stored:
+        return NO_ORDER
+    order = Order(**stored)
+    standing = [each for each in order.targets if _stands(game.find(each), upright)]
+    if standing == order.targets:
+        return order
+    if standing:
+        return replace(order.without(["double-attack"]), targets=standing)
+    lasting = (*STANCES, *HOLDS) if token.has("holding") else STANCES
+    tactics = [name for name in order.tactics if name in lasting]
+    return replace(order, targets=[], tactics=tactics, wrestle=False) if tactics else NO_ORDER
+
+
+def _stands(token: Token | None, upright: Collection[str]) -> bool:
+    return token is not None and (token.id in upright or not token.has(Tag.DOWN))
+
+
+def set_order(token: Token, order: Order) -> None:
+    """An order is a quiet effect, so that the GM sees who has one and can lift it."""
+    if order:
+        token.apply("order", data=asdict(order), condition=False)
+    else:
+        token.lift("order")

@@ -1,0 +1,207 @@
+"""Initiative, the four phases, shared turns, surprise, and the one action of a round."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from rulebridge.api import (
+    EARLY,
+    Applied,
+    Check,
+    EncounterStarted,
+    Game,
+    Lifted,
+    RoundEnded,
+    Tag,
+    Text,
+    Token,
+    TurnStarted,
+    Until,
+)
+from rulebridge_lm._fighter import SPARED, Fighter, Obstacle
+from rulebridge_lm._orders import order_of
+from rulebridge_lm._ruleset import lm, text
+
+ORDERED, REACTION = "ordered", "reaction"
+"""Tags of an action that another performs out of turn: by its order, or regardless of it."""
+IMPETUS = "lm.impetus"
+"""What a declared charge adds to this round's initiative."""
+NET_PENALTY = -4
+
+_ACTED = "lm.acted"
+_SPENT = {"lm.move": "has-run", "lm.aim": "has-struck-first"}
+
+
+@lm.initiative
+def roll_initiative(game: Game, token: Token) -> float:
+    fighter, check = Fighter(game, token), Check("initiative", token, rule="lm.initiative")
+    fighter.add_figure(check.bonus, "lm.initiative", "initiative")
+    game.check(check)
+    return check.total
+
+
+def _halved_by(fighter: Fighter) -> str | None:
+    """The rule that halves its initiative, if one does."""
+    weapon = fighter.weapon
+    if weapon == "giant":
+        return "lm.giant-weapon"
+    cramped = weapon in ("spear", "barbarian") and fighter.token.ground.cramped
+    return "lm.cramped" if cramped else None
+
+
+def _standing(fighter: Fighter, rolled: float) -> float:
+    """The rolled total as things are now: weapons, ground and nets change during a fight."""
+    total: float = rolled + fighter.token.recall(IMPETUS, 0)
+    if "entangled" in fighter.conditions:
+        total += NET_PENALTY
+    return total // 2 if _halved_by(fighter) else total
+
+
+@lm.order
+def by_initiative(game: Game) -> list[list[Token]]:
+    encounter = game.encounter
+    assert encounter is not None
+    rolled = encounter.initiative
+    totals = {t: _standing(Fighter(game, t), rolled[t.id]) for t in encounter.tokens}
+    ranked = sorted(totals, key=lambda token: -totals[token])
+    return [list(turn) for _, turn in groupby(ranked, key=totals.__getitem__)]
+
+
+@lm.on(EncounterStarted)
+def open_the_fight(game: Game, event: EncounterStarted) -> None:
+    encounter = game.encounter
+    assert encounter is not None
+    for token in encounter.surprised:
+        token.apply("surprised", until=Until.round_ends(1))
+    for token in encounter.tokens:
+        fighter = Fighter(game, token)
+        if rule := _halved_by(fighter):
+            total = _standing(fighter, encounter.initiative[token.id])
+            line = text("initiative-halved", who=token, total=float(total), why=rule_name(rule))
+            game.say(line, rule=rule, about=token)
+
+
+def rule_name(rule: str) -> Text:
+    return text(f"rule-{rule.removeprefix('lm.')}")
+
+
+@lm.on(RoundEnded)
+def end_surprise(game: Game, event: RoundEnded) -> None:
+    """Surprise that came from the tabletop has no timer, and lasts no longer for that."""
+    for token in fighters(game):
+        token.lift("surprised")
+
+
+def fighters(game: Game) -> list[Token]:
+    encounter = game.encounter
+    return encounter.tokens if encounter else []
+
+
+def phase_of(fighter: Fighter) -> str:
+    """The phase that its weapon or its order belongs to."""
+    token, order, reach = fighter.token, fighter.order, fighter.options.reach
+    use = "melee" if order.wrestle else fighter.arms(fighter.weapon).use
+    if order.given.get("ranged") and not token.scene.map:
+        return "missile"
+    if use != "either":
+        return use
+    if order.given.get("ranged"):
+        return "missile"
+    if order.targets:
+        in_reach = token.reaches(fighter.game.token(order.targets[0]), reach)
+    else:
+        foes = (t for t in token.nearby(reach) if t.side != token.side and not t.has(Tag.DOWN))
+        in_reach = any(foes) or not token.scene.map
+    can_throw = fighter.is_high("skill") or fighter.weapon == "net"
+    return "missile" if can_throw and not in_reach else "melee"
+
+
+@lm.turns
+def turns_of(game: Game, phase: str) -> list[list[Token]]:
+    encounter = game.encounter
+    if encounter is None or phase not in ("missile", "melee"):
+        return []
+    armed, unarmed = [], []
+    for turn in encounter.order:
+        due = [Fighter(game, t) for t in turn if t.recall(_ACTED, {}).get("phase") in _open(phase)]
+        due = [fighter for fighter in due if phase_of(fighter) == phase]
+        bare = [f.token for f in due if f.weapon == "fists" or f.order.wrestle]
+        armed.append([f.token for f in due if f.token not in bare])
+        unarmed.append(bare)
+    return [turn for turn in armed + unarmed if turn]
+
+
+def _open(phase: str) -> tuple[str | None, ...]:
+    """Whoever has shot gets no second turn in melee, whatever is now left in its hands."""
+    return (None, "declare", "movement", phase)
+
+
+@lm.skips
+def is_passed_over(game: Game, token: Token) -> bool:
+    return bool(Fighter(game, token).unable() or token.recall(_ACTED, {}).get(ORDERED))
+
+
+@lm.on(TurnStarted)
+def start_turn(game: Game, event: TurnStarted) -> None:
+    if game.encounter and len(game.encounter.turn) > 1:
+        share_turn(game, [event.token])
+
+
+def share_turn(game: Game, tokens: Sequence[Token]) -> None:
+    for token in tokens:
+        if token.recall(SPARED) is None:
+            shared = {"effects": [], "targets": order_of(game, token).targets}
+            token.remember(SPARED, shared, Until.turn_ends())
+
+
+@lm.on(Applied, priority=EARLY)
+def spare(game: Game, event: Applied) -> None:
+    if shared := event.token.recall(SPARED):
+        shared["effects"].append(event.effect.name)
+        event.token.remember(SPARED, shared, Until.turn_ends())
+
+
+def _reorder_for_net(game: Game, event: Applied | Lifted) -> None:
+    if event.effect.name == "entangled" and game.encounter and event.token.fighting:
+        game.encounter.reorder()
+
+
+lm.on(Applied)(_reorder_for_net)
+lm.on(Lifted)(_reorder_for_net)
+
+
+def has_acted(token: Token) -> bool:
+    return token.fighting and token.recall(_ACTED) is not None
+
+
+def spend_action(game: Game, token: Token, rule: str = "lm.phases") -> None:
+    """Use up the round's action. A second is refused under `rule`."""
+    if game.encounter and token.fighting:
+        spent = {"rule": rule, "phase": game.encounter.phase, ORDERED: ORDERED in game.action.tags}
+        token.remember(_ACTED, spent, Until.round_ends())
+
+
+def action_spent(token: Token) -> Iterator[Obstacle]:
+    if has_acted(token):
+        rule = token.recall(_ACTED)["rule"]
+        yield Obstacle(rule, text(_SPENT.get(rule, "has-acted"), who=token), soft=True)
+
+
+def wrong_phase(game: Game, token: Token, phase: str) -> Iterator[Obstacle]:
+    if game.encounter and token.fighting and game.encounter.phase != phase:
+        yield Obstacle("lm.phases", text("wrong-phase", phase=text(f"phase-{phase}")), soft=True)
+
+
+def out_of_turn(game: Game, token: Token) -> Iterator[Obstacle]:
+    encounter = game.encounter
+    if not encounter or not token.fighting or game.action.tags & {ORDERED, REACTION}:
+        return
+    if token not in encounter.turn:
+        phase = text(f"phase-{phase_of(Fighter(game, token))}")
+        yield Obstacle("lm.phases", text("not-its-turn", who=token, phase=phase), soft=True)
+
+
+def no_action(fighter: Fighter) -> Iterator[Obstacle]:
+    """What stands in the way of any action that takes the token's turn."""
+    yield from fighter.unable()
+    yield from action_spent(fighter.token)
+    yield from out_of_turn(fighter.game, fighter.token)
