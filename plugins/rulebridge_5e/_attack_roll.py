@@ -62,6 +62,7 @@ def attack_roll(
         rule=_RULE,
         title=text("attack-with", weapon=name if name in stats.attacks else text("choice-unarmed")),
         tags=_tags(name, arm, ranged) | game.action.tags,
+        reach=None if ranged else reach,
         judge=_judge,
         defence=_armour_class,
         weapon_name=name,

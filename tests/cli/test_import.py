@@ -1,0 +1,184 @@
+import json
+from itertools import combinations
+
+import pytest
+from ruamel.yaml import YAML
+from typer.testing import CliRunner
+
+from rulebridge._cli.main import app
+from rulebridge.testing import Table
+
+
+def harm(dice, kind, **more):
+    return {"damage_dice": dice, "damage_type": {"index": kind}, **more}
+
+
+def monster(name, **fields):
+    return {"name": name, "hit_points": 9, "armor_class": [{"type": "dex", "value": 12}], **fields}
+
+
+SPEAR = {
+    "name": "Spear",
+    "desc": "Melee or Ranged Weapon Attack: +4 to hit, reach 5 ft. or range 20/60 ft., one target. "
+    "Hit: 5 (1d6 + 2) piercing damage, or 6 (1d8 + 2) piercing damage if used with two hands.",
+    "attack_bonus": 4,
+    "damage": [
+        {
+            "choose": 1,
+            "from": {
+                "options": [
+                    harm("1d6+2", "piercing", notes="One handed"),
+                    harm("1d8+2", "piercing", notes="Two handed"),
+                ]
+            },
+        }
+    ],
+}
+STING = {
+    "name": "Sting",
+    "desc": "Melee Weapon Attack: +3 to hit, reach 10 ft. Hit: 2 (1d4) piercing damage, and a save.",
+    "attack_bonus": 3,
+    "damage": [harm("1d4", "piercing"), harm("7d6", "poison", dc={"dc_value": 15})],
+}
+WARDEN = monster(
+    "Bog Warden",
+    size="Large",
+    strength=17,
+    speed={"walk": "25 ft.", "swim": "40 ft."},
+    senses={"darkvision": "60 ft.", "passive_perception": 11},
+    proficiencies=[
+        {"value": 5, "proficiency": {"index": "skill-athletics"}},
+        {"value": 2, "proficiency": {"index": "saving-throw-wis"}},
+    ],
+    damage_resistances=["cold", "damage from riddles"],
+    condition_immunities=[{"index": "poisoned"}],
+    special_abilities=[
+        {"name": "Reek", "desc": "It smells."},
+        {"name": "Magic Weapons", "desc": "Its weapon attacks are magical."},
+    ],
+    reactions=[{"name": "Duck"}],
+    actions=[
+        {
+            "name": "Multiattack",
+            "actions": [{"action_name": "Spear", "count": "2"}, {"action_name": "Croak"}],
+        },
+        SPEAR,
+        STING,
+        {"name": "Croak", "desc": "It croaks."},
+    ],
+)
+BESTIARY = [WARDEN, monster("Rat"), monster("Крыса, большая"), monster("Titan", size="Gargantuan")]
+
+
+@pytest.fixture
+def run(tmp_path):
+    def invoke(content, *args, encoding="utf-8"):
+        file = tmp_path / "monsters.json"
+        text = content if isinstance(content, str) else json.dumps(content, ensure_ascii=False)
+        file.write_text(text, encoding=encoding)
+        return CliRunner().invoke(app, ["import", str(file), *map(str, args)])
+
+    return invoke
+
+
+def tokens_in(result):
+    assert result.exit_code == 0, result.stderr
+    return YAML(typ="safe").load(result.stdout)["tokens"]
+
+
+def test_a_monster_becomes_a_token(run):
+    token = tokens_in(run(WARDEN))["bog-warden"]
+    stats = token["stats"]
+    assert (token["name"], token["size"], token["hp"]) == ("Bog Warden", "large", 9)
+    assert (stats["str"], stats["ac"], stats["speed"], stats["darkvision"]) == (17, 12, 25, 60)
+    assert (stats["skills"], stats["saves"]) == ({"athletics": 5}, {"wis": 2})
+    assert stats["condition_immunities"] == ["poisoned"]
+    assert stats["multiattack"] == [["spear"] * 2, ["spear-two-handed"] * 2]
+    magic = {"properties": ["magical"]}
+    assert stats["attacks"] == {
+        "spear": {"bonus": 4, "damage": ["1d6+2 piercing"], "reach": 5, "range": [20, 60], **magic},
+        "spear-two-handed": {"bonus": 4, "damage": ["1d8+2 piercing"], "reach": 5, **magic},
+        "sting": {"bonus": 3, "damage": ["1d4 piercing"], "reach": 10, **magic},
+    }
+
+
+def test_what_a_token_cannot_hold_is_listed_by_name(run):
+    listed = run(BESTIARY).stderr.splitlines()[0].removeprefix("Bog Warden: left out: ")
+    assert set(listed.split("; ")) == {
+        "swim 40 ft.",
+        "resistances: damage from riddles",
+        "Sting (further effects)",
+        "Croak",
+        "Multiattack: Croak",
+        "Reek",
+        "Duck (reaction)",
+    }
+
+
+def test_no_two_tokens_touch(run):
+    tokens = tokens_in(run(BESTIARY * 3))
+    assert len(tokens) == 12
+    table = Table(["5e"], tokens)
+    rules = {table.do("shove", a, b).get("rule") for a, b in combinations(tokens, 2) if "rat" in a}
+    assert rules == {"5e.grapple"}
+
+
+def test_the_output_is_a_scenario_that_plays(run, tmp_path):
+    output = tmp_path / "fight.yaml"
+    assert run(BESTIARY, "--output", output).stdout == ""
+    steps = "steps: [{do: attack, by: bog-warden, target: rat, with: {weapon: sting}, force: true}]"
+    output.write_text(output.read_text(encoding="utf-8") + steps, encoding="utf-8")
+    played = CliRunner().invoke(app, ["run", str(output)])
+    assert (played.exit_code, "Bog Warden" in played.stdout) == (0, True)
+
+
+def test_an_existing_file_is_kept_unless_the_user_says_so(run, tmp_path):
+    output = tmp_path / "fight.yaml"
+    output.write_text("mine", encoding="utf-8")
+    refused = run(BESTIARY, "--output", output)
+    assert (refused.exit_code, output.read_text(encoding="utf-8")) == (2, "mine")
+    assert "--overwrite" in refused.stderr
+    assert run(BESTIARY, "--output", output, "--overwrite").exit_code == 0
+    assert "titan" in output.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("names", "ids"),
+    [
+        (["bog warden"], ["bog-warden"]),
+        (["Rat, titan"], ["rat", "titan"]),
+        (["Крыса, большая"], ["крыса-большая"]),
+        (["rat", "RAT", "rat"], ["rat", "rat-2", "rat-3"]),
+    ],
+)
+def test_only_picks_by_name(run, names, ids):
+    result = run(BESTIARY, *(arg for name in names for arg in ("--only", name)))
+    assert list(tokens_in(result)) == ids
+    assert ("Reek" in result.stderr) == ("bog-warden" in ids)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1251"])
+def test_a_file_is_read_however_it_was_saved(run, encoding):
+    assert tokens_in(run(BESTIARY, encoding=encoding))["крыса-большая"]["name"] == "Крыса, большая"
+
+
+@pytest.mark.parametrize(
+    ("content", "args", "causes"),
+    [
+        (BESTIARY, ["--only", "tytan"], ["tytan", "titan"]),
+        ([{"name": "Longsword"}], [], ["no installed plugin", "5e"]),
+        ("", [], ["no installed plugin"]),
+        ('[{"name": ', [], ["line 1"]),
+        ([WARDEN, monster("Rat", hit_points="few")], [], ["Rat", "hit_points"]),
+        ([monster("Rat", size="Colossal")], [], ["rat", "colossal"]),
+        (
+            [monster("Rat", actions=[STING | {"damage": [harm("x", "fire")]}])],
+            [],
+            ["sting", "x fire"],
+        ),
+    ],
+)
+def test_bad_input_names_its_cause_and_writes_nothing(run, content, args, causes):
+    result = run(content, *args)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert [cause for cause in causes if cause not in result.stderr] == []
