@@ -14,6 +14,7 @@ from pydantic_core import core_schema
 from rulebridge._scenario.model import Scenario
 from rulebridge._server.replies import ServerMessage
 from rulebridge._server.requests import MESSAGES
+from rulebridge_house_rules._model import HouseRules
 
 FOLDER = Path(__file__).parents[1] / "schemas"
 
@@ -36,6 +37,7 @@ def schemas() -> dict[str, str]:
         "client-message": (reduce(or_, MESSAGES.values()), Lenient),
         "server-message": (ServerMessage, Untitled),
         "scenario": (Scenario, Lenient),
+        "house-rules": (HouseRules, Lenient),
     }
     texts = {}
     for name, (model, generator) in models.items():

@@ -130,8 +130,11 @@ class Table:
 
     def card(self, user: str | None = None) -> str:
         """The latest result's card as plain text, for the GM or for the player `user`."""
-        cards = self.last(user)["cards"]
-        return "\n".join(text for c in cards for text in [headline(c), *map(line_text, c["lines"])])
+        return _plain(self.last(user)["cards"])
+
+
+def _plain(cards: list[Json]) -> str:
+    return "\n".join(text for c in cards for text in [headline(c), *map(line_text, c["lines"])])
 
 
 @dataclass(frozen=True)
@@ -142,20 +145,30 @@ class Case:
     _path: Path
     _written: Written
 
-    def check(self) -> None:
-        """Play it; raise `AssertionError` if it is unreadable or any `expect` fails."""
+    def check(self, *plugins: Plugin) -> None:
+        """Play it; raise `AssertionError` if it is unreadable or any `expect` fails.
+
+        `plugins` are any that it names and that are not installed.
+        """
         try:
-            scenario = parse(Scenario, self._written.value)
-            table = set_up(scenario, _registry(), random.Random(0))
-            faults = [
-                f"step {result['step']}: {fault}"
-                for step, result in play(table, scenario)
-                for fault in _faults(step, result, table.rules.counters)
-            ]
+            faults = self._play(self._written.read(), _registry(*plugins))
         except Invalid as error:
-            faults = [f"{self._written.locate(error)} {getattr(error, 'place', '')}".strip()]
+            faults = [str(error)]
         if faults:
             raise AssertionError("\n".join(f"{self._path.name}: {fault}" for fault in faults))
+
+    def _play(self, scenario: Scenario, registry: Registry) -> list[str]:
+        written, faults = self._written, []
+        try:
+            table = set_up(scenario, registry, random.Random(0))
+            for step, result in play(table, scenario):
+                if found := _faults(step, result, table.rules.counters):
+                    line = written.document.line([*written.path, "steps", result["step"] - 1])
+                    faults += [f"line {line}: step {result['step']}: {fault}" for fault in found]
+                    faults[-1] += f"\n{_plain(result['cards'])}".replace("\n", "\n    ")
+        except Invalid as error:
+            faults.append(f"{written.locate(error)} {getattr(error, 'place', '')}".strip())
+        return faults
 
 
 def _faults(step: Step, result: Json, counters: Mapping[str, Any]) -> list[str]:
@@ -169,6 +182,6 @@ def _faults(step: Step, result: Json, counters: Mapping[str, Any]) -> list[str]:
 
 def cases(path: Path) -> list[Case]:
     """The scenarios of a file. In a test, a refusal that no `expect` names is a failure too."""
-    found = list(scenarios_in(read_text(path)))
+    found = list(scenarios_in(read_text(path), path.parent))
     titles = (w.value.get("title") if isinstance(w.value, dict) else None for w in found)
     return [Case(str(title or "Untitled"), path, w) for title, w in zip(titles, found, strict=True)]

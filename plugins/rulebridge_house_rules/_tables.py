@@ -1,18 +1,19 @@
 """Rows of other plugins' tables, as the GM rewrites them."""
 
-import difflib
+import re
 from collections.abc import Iterable, Mapping
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError, model_validator
+from pydantic import BaseModel, TypeAdapter
 
-from rulebridge.api import Configured, Game, Invalid, Lookup, Model, RuleTable, parse_yaml
+from rulebridge.api import Game, Lookup, RuleTable
 
 from ._model import HouseRules
-from ._plugin import Options, book, house_rules
-from ._values import fold
+from ._plugin import book, house_rules
+from ._values import fold, unknown
 
 K = TypeVar("K")
+_FACES = re.compile(r"([+-]?\d{1,9})(?:\s*[-–—]\s*(\d{1,9}))?")
 
 
 def _find(typed: object, names: Iterable[K]) -> K | None:
@@ -40,57 +41,30 @@ def _laid_over(old: Any, new: Any) -> Any:
 def replace_row(game: Game, lookup: Lookup) -> None:
     tables = book(game).tables
     rows = tables.get(_find(lookup.table, tables) or "", {})
-    key = _find(lookup.key, rows)
-    if key is not None:
-        old = lookup.row or game.tables[lookup.table].rows.get(lookup.key)
-        lookup.row = _laid_over(old, rows[key])
+    for typed, fields in rows.items():
+        if _names(typed, lookup.key):
+            old = lookup.row or game.tables[lookup.table].rows.get(lookup.key)
+            lookup.row = _laid_over(old, fields)
 
 
-@house_rules.on(Configured)
-def check_tables(game: Game, configured: Configured) -> None:
-    """Which tables there are depends on the plugins that are on, so the option cannot tell."""
-    if not book(game).tables:
-        return
-
-    class AtThisTable(HouseRules):
-        @model_validator(mode="after")
-        def _rows_fit(self) -> Self:
-            _check(self, game.tables)
-            return self
-
-    try:
-        parse_yaml(AtThisTable, game.options(Options).text)  # again, for the line of a fault
-    except Invalid as error:
-        error.where = ("options", house_rules.id, "text")
-        raise
+def _names(typed: str, key: int | str) -> bool:
+    """Rows that are numbered may be named by a range, as in `1-5`."""
+    if isinstance(key, int) and (faces := _FACES.fullmatch(typed.strip())):
+        return int(faces[1]) <= key <= int(faces[2] or faces[1])
+    return fold(typed) == fold(key)
 
 
-def _check(rules: HouseRules, tables: Mapping[str, RuleTable[Any]]) -> None:
+def check_tables(rules: HouseRules, tables: Mapping[str, RuleTable[Any]]) -> None:
     for name, rows in rules.tables.items():
         table_id = _find(name, tables)
         if table_id is None:
             raise unknown("no-table", name, tables, ["tables", name])
         table = tables[table_id]
-        for key, fields in rows.items():
-            known = _find(key, table.rows)
-            if known is None and fold(key) not in rules.terrains:
-                raise unknown("no-row", key, map(str, table.rows), ["tables", name, key])
-            old = None if known is None else table.rows[known]
-            _check_row(table.row, _laid_over(old, fields), ["tables", name, key])
-
-
-def _check_row(row: type[Model], fields: Any, where: list[str]) -> None:
-    try:
-        row.model_validate(fields)
-    except ValidationError as failure:
-        fault = failure.errors()[0]
-        cause, path = fault.get("ctx", {}).get("error"), [*where, *fault["loc"]]
-        if isinstance(cause, Invalid):
-            raise Invalid(cause.reason, [*path, *cause.where]) from None
-        raise Invalid(fault["msg"], path) from None
-
-
-def unknown(key: str, name: str, valid: Iterable[str], where: list[str | int]) -> Invalid:
-    names = list(valid)
-    near = difflib.get_close_matches(fold(name), names, n=3) or names[:40]
-    return Invalid(house_rules.text(key, name=name[:80], names=near or "—"), where)
+        # Nested as in the file, so that a fault has the path of its field.
+        nested = TypeAdapter(dict[str, dict[str, dict[str, table.row]]])  # type: ignore[name-defined]
+        for typed, fields in rows.items():
+            named = [row for key, row in table.rows.items() if _names(typed, key)]
+            if not named and fold(typed) not in rules.terrains:
+                raise unknown("no-row", typed, map(str, table.rows), ["tables", name, typed])
+            for old in named or [None]:
+                nested.validate_python({"tables": {name: {typed: _laid_over(old, fields)}}})

@@ -1,7 +1,9 @@
 """Names, dice and speeds as a GM types them."""
 
+import difflib
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import Annotated
 
@@ -18,6 +20,16 @@ def text(key: str, **args: object) -> Text:
     from ._plugin import house_rules  # its options are made of these values
 
     return house_rules.text(key, **args)
+
+
+def nearest(name: str, valid: Iterable[str]) -> list[str]:
+    return difflib.get_close_matches(fold(name), list(valid), n=3, cutoff=0.75)
+
+
+def unknown(key: str, name: str, valid: Iterable[str], where: Sequence[str | int]) -> Invalid:
+    names = list(valid)
+    offered = nearest(name, names) or names[:40] or "—"
+    return Invalid(text(key, name=_one_line(name)[:80], names=offered), where)
 
 
 def fold(name: object) -> str:

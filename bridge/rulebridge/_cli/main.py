@@ -1,17 +1,16 @@
 """The `rulebridge` command."""
 
 import io
-import os
 import sys
 from importlib.metadata import version
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from rulebridge._cli import authoring, plugins, serve
 from rulebridge._cli import data as data_commands
-from rulebridge._cli import serve
-from rulebridge._cli.output import DEFAULT_DATA, DataFolder, complain
+from rulebridge._cli.importing import import_file
+from rulebridge._cli.output import DEFAULT_DATA, DataFolder, Dev, complain
 from rulebridge._cli.run import run
 from rulebridge._engine.errors import Invalid
 from rulebridge._server.app import DEFAULT_PORT, CannotListen
@@ -25,6 +24,10 @@ app.command()(data_commands.key)
 app.command()(data_commands.install)
 app.command()(data_commands.backup)
 app.command()(data_commands.restore)
+app.command("import")(import_file)
+app.add_typer(plugins.app, name="plugins")
+app.command()(authoring.new_plugin)
+app.command()(authoring.check)
 
 
 @app.callback(invoke_without_command=True)
@@ -34,6 +37,7 @@ def game_night(
     data: DataFolder = DEFAULT_DATA,
     host: serve.Host = "127.0.0.1",
     browser: serve.Browser = True,
+    dev: Dev = None,
     show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Combat automation for small and house-ruled games.
@@ -44,13 +48,9 @@ def game_night(
         typer.echo(version("rulebridge"))
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve.game_night(data, host, port, browser=browser)
-    elif (port, host) != (DEFAULT_PORT, "127.0.0.1") or data != _default_data():
+        serve.game_night(data, host, port, dev, browser=browser)
+    elif (port, host, data) != (DEFAULT_PORT, "127.0.0.1", DEFAULT_DATA) or dev:
         raise typer.BadParameter(f"put the options after “{context.invoked_subcommand}”")
-
-
-def _default_data() -> Path:
-    return Path(os.environ.get("RULEBRIDGE_DATA") or DEFAULT_DATA)
 
 
 def main() -> None:

@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import Annotated, NoReturn
 
-import platformdirs
 import typer
 
-DEFAULT_DATA = platformdirs.user_data_path("rulebridge", appauthor=False)
+from rulebridge._authoring.finding import usual_data
+
+DEFAULT_DATA = usual_data()
 DataFolder = Annotated[
     Path,
     typer.Option(
@@ -16,6 +17,11 @@ DataFolder = Annotated[
         show_default="your user data folder",
     ),
 ]
+Dev = Annotated[
+    list[Path] | None,
+    typer.Option(metavar="PATH", help="Load the plugin in this folder, without installing it."),
+]
+FIRST_TABLE = "My table"
 
 
 def complain(text: str) -> None:

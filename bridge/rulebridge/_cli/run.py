@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from rulebridge._cli.output import complain
+from rulebridge._authoring import finding
+from rulebridge._cli.output import Dev, complain
 from rulebridge._engine.errors import Invalid
 from rulebridge._engine.models import Json
 from rulebridge._engine.plain import headline, line_text
@@ -27,12 +28,13 @@ def run(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON line a step.")] = False,
     seed: Annotated[int | None, typer.Option(help="Roll the same dice every time.")] = None,
     language: Annotated[Language, typer.Option(help="The language of the cards.")] = "en",
+    dev: Dev = None,
 ) -> None:
     """Play scenario files and print their cards.
 
     Exits 1 if an `expect` failed, and 2 for a bad file.
     """
-    runner = _Runner(Registry(), random.Random(seed), as_json, language)
+    runner = _Runner(finding.registry(dev=dev or ()), random.Random(seed), as_json, language)
     raise typer.Exit(max(runner.file(path) for path in files))
 
 
@@ -46,7 +48,7 @@ class _Runner:
     def file(self, path: Path) -> int:
         status = 0
         try:
-            scenarios = list(scenarios_in(read_text(path)))
+            scenarios = list(scenarios_in(read_text(path), path.parent))
         except Invalid as error:
             complain(f"{path}: {error}")
             return _BAD_FILE

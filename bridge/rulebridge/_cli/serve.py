@@ -17,21 +17,20 @@ from urllib.parse import quote
 import structlog
 import typer
 
-from rulebridge._cli.output import DEFAULT_DATA, DataFolder, fail
+from rulebridge._cli.output import DEFAULT_DATA, FIRST_TABLE, DataFolder, Dev, fail
 from rulebridge._engine.errors import Invalid, suggest
 from rulebridge._engine.models import match
-from rulebridge._engine.registry import Registry
 from rulebridge._files import FIGHTS
 from rulebridge._scenario.files import read_text
 from rulebridge._scenario.load import load
 from rulebridge._server import app, database, logs
+from rulebridge._server.dev import Workbench
 from rulebridge._server.keys import Keys
 
 log = structlog.get_logger()
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 takes any free one.")]
 Host = Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 lets others reach it.")]
 Browser = Annotated[bool, typer.Option(help="Open the page, as well as printing its address.")]
-_FIRST_TABLE = "My table"
 
 
 @dataclass
@@ -39,6 +38,7 @@ class _Server:
     folder: Path
     host: str
     port: int
+    dev: list[Path] | None
     public_url: str | None = None
 
     def run(self, ready: Callable[[app.Running], None]) -> None:
@@ -49,9 +49,11 @@ class _Server:
         task = asyncio.current_task()
         if task and sys.platform != "win32":
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
-        registry = Registry()
+        bench = Workbench(self.folder, self.dev or ())
+        registry = bench.registry()
         async with app.running(self.folder, registry, self.host, self.port, self.public_url) as up:
             ready(up)
+            await bench.watch(up.hub)
             await asyncio.Future()
 
 
@@ -64,17 +66,18 @@ def serve(
     ] = None,
     log_json: Annotated[bool, typer.Option("--log-json", help="Log as JSON lines.")] = False,
     verbose: Annotated[bool, typer.Option("--verbose", help="Log every result.")] = False,
+    dev: Dev = None,
 ) -> None:
     """Run the server, and open no page."""
     logs.set_up(as_json=log_json, verbose=verbose)
-    _Server(data, host, port, public_url).run(
+    _Server(data, host, port, dev, public_url).run(
         lambda up: log.info("Listening", address=f"http://{up.address}/", data=str(data))
     )
 
 
-def game_night(data: Path, host: str, port: int, *, browser: bool) -> None:
+def game_night(data: Path, host: str, port: int, dev: list[Path] | None, *, browser: bool) -> None:
     def open_page(keys: Keys, address: str) -> None:
-        table = next(iter(keys.tables()), _FIRST_TABLE)
+        table = next(iter(keys.tables()), FIRST_TABLE)
         _show(address, table, keys.issue(table, "gm", label="console", owner=True), browser=browser)
 
     def ready(up: app.Running) -> None:
@@ -83,10 +86,10 @@ def game_night(data: Path, host: str, port: int, *, browser: bool) -> None:
 
     logs.set_up(as_json=False, verbose=False)
     try:
-        _Server(data, host, port).run(ready)
+        _Server(data, host, port, dev).run(ready)
     except database.FolderInUse:
         address = app.address_in(data)
-        if address is None:
+        if address is None or dev:  # the one that runs has not loaded that plugin
             raise
         typer.echo("Rulebridge is already running.")
         with contextlib.closing(database.connect(data)) as db:
@@ -98,6 +101,7 @@ def demo(
     port: Annotated[int | None, typer.Option(min=0, max=65535, show_default="any free")] = None,
     host: Host = "127.0.0.1",
     browser: Browser = True,
+    dev: Dev = None,
 ) -> None:
     """Try a ready fight in the browser. Nothing is saved."""
     fights = {path.stem: path for path in sorted(FIGHTS.glob("*.yaml"))}
@@ -109,7 +113,7 @@ def demo(
         keys = up.hub.keys
         room = up.hub.room(keys.make_table("demo"))
         try:
-            room.publish(load(room.table, read_text(path), replace=True))
+            room.publish(load(room.table, read_text(path), replace=True, folder=path.parent))
         except Invalid as error:
             fail(f"{path}: {error}", 2)
         _show(
@@ -127,7 +131,7 @@ def demo(
 
     logs.set_up(as_json=False, verbose=False)
     with tempfile.TemporaryDirectory(prefix="rulebridge-", ignore_cleanup_errors=True) as folder:
-        _Server(Path(folder), host, port or 0).run(ready)
+        _Server(Path(folder), host, port or 0, dev).run(ready)
 
 
 def _link(address: str, table: str, key: str) -> str:

@@ -47,6 +47,18 @@ def at_line(line: int, cause: Words) -> Invalid:
     return Invalid(message("at-line", line=str(line), cause=cause))
 
 
+class Located(Invalid):
+    """A fault with its line. `inner` is the same with its path, for a document within another."""
+
+    def __init__(self, line: int, inner: Invalid) -> None:
+        named = [step for step in inner.where if isinstance(step, str)]
+        cause = inner.reason
+        if named:
+            cause = message("in-field", field=".".join(named), cause=cause)
+        super().__init__(at_line(line, cause).reason)
+        self.inner = inner
+
+
 @dataclass
 class Document:
     value: Any
@@ -74,11 +86,7 @@ class Document:
 
     def locate(self, error: Invalid, *outer: str | int) -> Invalid:
         """The same error, starting with its line."""
-        named = [str(step) for step in error.where if isinstance(step, str)]
-        cause = error.reason
-        if named:
-            cause = message("in-field", field=".".join(named), cause=cause)
-        return at_line(self.line([*outer, *error.where]), cause)
+        return Located(self.line([*outer, *error.where]), error)
 
 
 def read_documents(text: str) -> list[Document]:

@@ -15,6 +15,7 @@ from rulebridge._engine.plugin import INTERFACE, AddOn, Plugin, Ruleset
 from rulebridge._engine.rules import Rules
 
 _HOOKS = ("rulebridge_plugin", "rulebridge_event")
+_LOAD_SECONDS = 20
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Source:
     load: Callable[[], object]
     version: str = ""
     package: str = ""
+    module: str = ""
 
 
 @dataclass(frozen=True)
@@ -40,9 +42,9 @@ class _Unfit(Exception):
 
 def installed() -> list[Source]:
     found = [
-        Source(point.name, point.load, dist.version if dist else "", dist.name if dist else "")
+        Source(point.name, point.load, about["Version"], about["Name"], point.module)
         for point in entry_points(group="rulebridge")
-        for dist in [point.dist]
+        if point.dist and (about := point.dist.metadata)
     ]
     # Of two that claim one id the first stays, so a new package cannot displace a table's game.
     return sorted(found, key=lambda s: (s.package != "rulebridge", s.name, s.package))
@@ -53,17 +55,29 @@ class Registry:
         self.plugins: dict[str, Plugin] = {}
         self.sources: dict[str, Source] = {}
         self.broken: list[Broken] = []
+        self.broken_sources: dict[Broken, Source] = {}
         self._rules = lru_cache(maxsize=256)(self._build)
         for source in installed() if sources is None else sources:
-            try:
-                self._add(source)
-            except _Unfit as unfit:
-                self.broken.append(Broken(source.name, str(unfit)))
-            except (Exception, SystemExit) as error:
-                cause = traceback.format_exception_only(error)[-1].strip()
-                self.broken.append(Broken(source.name, cause, watchdog.place_of(error)))
+            self.add(source)
 
-    def _add(self, source: Source) -> None:
+    def add(self, source: Source) -> Plugin | None:
+        """Load one more plugin, before any table uses this registry. None if it is broken."""
+        try:
+            with watchdog.limited(_LOAD_SECONDS):
+                return self._add(source)
+        except _Unfit as unfit:
+            broken = Broken(source.name, str(unfit))
+        except watchdog.Looping as error:
+            cause = f"it was still loading after {_LOAD_SECONDS} s"
+            broken = Broken(source.name, cause, watchdog.place_of(error))
+        except (Exception, SystemExit) as error:
+            cause = traceback.format_exception_only(error)[-1].strip()
+            broken = Broken(source.name, cause, watchdog.place_of(error))
+        self.broken.append(broken)
+        self.broken_sources[broken] = source
+        return None
+
+    def _add(self, source: Source) -> Plugin:
         plugin = _plugin_in(source.load())
         if plugin._interface > INTERFACE:
             raise _Unfit(
@@ -75,8 +89,10 @@ class Registry:
             raise _Unfit(f"the id {plugin.id!r} is already used by {owner or 'another plugin'}")
         if isinstance(plugin, Ruleset) and all(a.name != "attack" for a in plugin._actions):
             raise _Unfit("a ruleset must have an action named 'attack'")
-        parse(plugin._options, {}, "options")
+        if source.package != "rulebridge":  # it would slow every start, and tests try those
+            _try_out(plugin)
         self.plugins[plugin.id], self.sources[plugin.id] = plugin, source
+        return plugin
 
     def rules(self, plugins: Sequence[str], options: Json) -> Rules:
         """Tables with the same plugins and options share one `Rules`."""
@@ -84,6 +100,20 @@ class Registry:
 
     def _build(self, plugins: tuple[str, ...], options: str) -> Rules:
         return Rules(self.plugins, plugins, json.loads(options))
+
+
+def _try_out(plugin: Plugin) -> None:
+    """All that is asked of a plugin even while it is off, where a fault would spoil every table."""
+    for name, field in plugin._options.model_fields.items():
+        if field.is_required():
+            raise _Unfit(f"the option {name!r} has no default")
+    options = parse(plugin._options, {}, "options")
+    options.model_dump(mode="json")
+    plugin._options.model_json_schema()
+    plugin._catalogue.has("plugin-name")
+    if plugin._terrains:
+        for variants in plugin._terrains(options).values():
+            list(variants)
 
 
 def _plugin_in(module: object) -> Plugin:

@@ -1,5 +1,7 @@
 """Laying a scenario out on a live table. Its steps are not played."""
 
+from pathlib import Path
+
 from rulebridge._engine.errors import Invalid
 from rulebridge._engine.models import Json
 from rulebridge._engine.state import ONLY, State
@@ -9,9 +11,9 @@ from rulebridge._scenario.play import opening
 from rulebridge._scenario.stored import read_state
 
 
-def load(table: Table, text: str, *, replace: bool) -> Json:
+def load(table: Table, text: str, *, replace: bool, folder: Path | None = None) -> Json:
     """The first scenario of a file, in place of all that is on the table, or added to it."""
-    written = next(scenarios_in(text))
+    written = next(scenarios_in(text, folder))
     scenario, config = written.read(), table.state.config
     try:
         if not replace:

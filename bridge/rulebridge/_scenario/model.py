@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Self
 
 from pydantic import model_validator
 
-from rulebridge._engine.documents import Document, read_documents
-from rulebridge._engine.errors import Invalid
-from rulebridge._engine.models import Model, Name, parse
+from rulebridge._engine.documents import Document, Located, read_documents
+from rulebridge._engine.errors import Invalid, brief
+from rulebridge._engine.models import Model, Name, fold, parse
 from rulebridge._engine.shapes import Configure, Request, ScenePatch, Sync, TokenPatch
 from rulebridge._engine.text import message
+from rulebridge._scenario.files import read_text
 
 
 class Step(Request):
@@ -55,24 +57,63 @@ class Written:
     document: Document
     path: tuple[int, ...]
     value: Any
+    folder: Path | None = None
+    """Where the files that it names are; None if it did not come from a disk."""
 
     def read(self) -> Scenario:
         try:
-            return parse(Scenario, self.value)
+            scenario = parse(Scenario, self.value)
+            self._fill_in(scenario.options, "options")
+            for number, step in enumerate(scenario.steps):
+                if step.configure:
+                    self._fill_in(step.configure.options, "steps", number, "configure", "options")
         except Invalid as error:
             raise self.locate(error) from None
+        return scenario
+
+    def _fill_in(self, options: dict[str, dict[str, Any]], *where: str | int) -> None:
+        """An option given as `{file: NAME}` is that file's text."""
+        for plugin, values in options.items():
+            for option, value in values.items():
+                if not (name := _file_named(value)):
+                    continue
+                try:
+                    if self.folder is None:
+                        raise Invalid("only a scenario on this computer's disk can name a file")
+                    values[option] = read_text(self.folder / name.replace("\\", "/"))
+                except Invalid as error:
+                    raise error._inside(*where, plugin, option) from None
 
     def locate(self, error: Invalid) -> Invalid:
+        value = self.value
+        for step in error.where:
+            value = _inside(value, step)
+        if name := _file_named(value):
+            error = Invalid(message("in-field", field=brief(name), cause=error.reason), error.where)
+        elif isinstance(value, dict) and isinstance(error, Located):  # a document written inline
+            error = Invalid(error.inner.reason, (*error.where, *error.inner.where))
         return self.document.locate(error, *self.path)
 
 
-def scenarios_in(text: str) -> Iterator[Written]:
+def _inside(value: Any, step: str | int) -> Any:
+    if isinstance(value, dict):
+        return next((item for key, item in value.items() if fold(key) == fold(step)), None)
+    listed = value if isinstance(value, list) else []
+    return listed[step] if isinstance(step, int) and step < len(listed) else None
+
+
+def _file_named(value: Any) -> str | None:
+    name = _inside(value, "file") if isinstance(value, dict) and len(value) == 1 else None
+    return name if isinstance(name, str) else None
+
+
+def scenarios_in(text: str, folder: Path | None = None) -> Iterator[Written]:
     documents = read_documents(text)
     if not any(document.value for document in documents):
         raise Invalid(message("no-scenario"))
     for document in documents:
         if isinstance(document.value, list):
             for number, value in enumerate(document.value):
-                yield Written(document, (number,), value)
+                yield Written(document, (number,), value, folder)
         else:
-            yield Written(document, (), document.value)
+            yield Written(document, (), document.value, folder)

@@ -110,5 +110,6 @@ def _why_not(host: str, port: int, error: OSError) -> str:
 async def _chores(hub: Hub) -> None:
     while True:
         await asyncio.sleep(_CHORE_SECONDS)
+        hub.notice_files()
         with contextlib.suppress(sqlite3.Error):  # the next message will report it
             hub.notice_other_writers()

@@ -14,6 +14,7 @@ from rulebridge._server.faults import coded
 from rulebridge._server.journal import Journal
 from rulebridge._server.keys import Keys
 from rulebridge._server.room import Room
+from rulebridge._server.watching import Shelf
 
 log = structlog.get_logger()
 WRONG_KEY = 4401
@@ -26,6 +27,7 @@ class Hub:
         limits.allow_many_sockets()
         self.keys = Keys(db)
         self.rooms: dict[int, Room] = {}
+        self._shelves: dict[int, Shelf] = {}
         self.paces: dict[str, Pace] = {}
         self._data_version = 0
         self._closing: set[asyncio.Task[None]] = set()
@@ -34,8 +36,10 @@ class Hub:
         room = self.rooms.get(table_id)
         if room is None:
             room = Room(self.registry, Journal(self.db, table_id))
+            shelf = Shelf(self.folder, self.db, table_id, room)
+            shelf.look(opening=True)
             room.desk.reopen()
-            self.rooms[table_id] = room
+            self.rooms[table_id], self._shelves[table_id] = room, shelf
             if missing := room.table.rules.missing:
                 log.warning("Plugins are not installed", table=room.name, plugins=missing)
         return room
@@ -47,7 +51,11 @@ class Hub:
     def put_away_idle(self, table_id: int) -> None:
         room = self.rooms.get(table_id)
         if room and not room.clients and not room.desk.open:
-            del self.rooms[table_id]
+            del self.rooms[table_id], self._shelves[table_id]
+
+    def notice_files(self) -> None:
+        for shelf in self._shelves.values():
+            shelf.look()
 
     def notice_other_writers(self) -> None:
         """The command line revokes keys in the database, from a process of its own."""

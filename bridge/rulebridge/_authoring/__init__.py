@@ -1,0 +1,1 @@
+"""For those who write and install plugins: finding, scaffolding, checking, installing."""

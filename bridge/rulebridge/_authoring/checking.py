@@ -1,0 +1,125 @@
+"""`rulebridge check`: seeded random fights, and a reading of the plugin's messages."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from fluent.syntax import FluentParser, ast
+
+from rulebridge._authoring import samples
+from rulebridge._engine.errors import Invalid, PluginFault
+from rulebridge._engine.models import Json, field_names, parse
+from rulebridge._engine.plugin import Plugin, Ruleset
+from rulebridge._engine.registry import Registry
+from rulebridge._engine.rules import Rules
+from rulebridge._engine.text import LANGUAGES, humanise
+from rulebridge._scenario.model import Scenario
+from rulebridge._scenario.random_fight import Finding, fight
+
+
+@dataclass(frozen=True)
+class Fault:
+    cause: str
+    seed: int | None = None
+    """Of the first fight that shows it."""
+    step: Json | None = None
+
+
+@dataclass
+class Report:
+    rulesets: Counter[str] = field(default_factory=Counter)
+    """How many fights were played under each."""
+    actions: Counter[str] = field(default_factory=Counter)
+    """How often each was resolved, refusals aside."""
+    faults: dict[str, Fault] = field(default_factory=dict)
+
+    def add(self, fault: Fault) -> None:
+        self.faults.setdefault(fault.cause, fault)
+
+
+def fitting(registry: Registry, plugin: Plugin) -> list[str]:
+    """The rulesets that a plugin can be played under."""
+    rulesets = sorted(p.id for p in registry.plugins.values() if isinstance(p, Ruleset))
+    if isinstance(plugin, Ruleset):
+        return [plugin.id]
+    faults = {each: registry.rules([each, plugin.id], {}).fault for each in rulesets}
+    if all(faults.values()):
+        causes = "".join(f"\n  {each}: {fault and fault.reason}" for each, fault in faults.items())
+        raise Invalid(f"{plugin.id} fits no ruleset that is installed.{causes}")
+    return [each for each, fault in faults.items() if fault is None]
+
+
+def check(
+    registry: Registry, plugin: Plugin, rulesets: list[str], seeds: range, steps: int
+) -> Report:
+    report = Report()
+    for seed in seeds:
+        ruleset = rulesets[seed % len(rulesets)]
+        rules = registry.rules(sorted({ruleset, plugin.id}), {})
+        report.rulesets[ruleset] += 1
+        try:
+            records = fight(_scenario(rules, plugin, random.Random(seed)), registry, seed, steps)
+        except Finding as finding:
+            report.add(Fault(finding.cause, seed, finding.steps[-1] if finding.steps else None))
+            continue
+        except PluginFault as fault:
+            report.add(Fault(f"{fault} ({fault.place})", seed))
+            continue
+        report.actions.update(r["do"] for r in records if r["outcome"] != "refused")
+        for key in _unlabelled(plugin, rules, records):
+            report.add(Fault(f"no message {key}, so Russian readers get its English name"))
+    for cause in _message_faults(plugin):
+        report.add(Fault(cause))
+    return report
+
+
+def _scenario(rules: Rules, plugin: Plugin, chance: random.Random) -> Scenario:
+    fields = {
+        "plugins": [each.id for each in rules.plugins[1:]],
+        "options": {plugin.id: samples.options(plugin, chance)},
+        "scene": samples.scene(rules, chance),
+        "tokens": samples.tokens(rules, chance),
+    }
+    return parse(Scenario, fields)
+
+
+def _unlabelled(plugin: Plugin, rules: Rules, records: list[Json]) -> list[str]:
+    """Labels fall back on their names, which does for a plugin that is in English only."""
+    folder = plugin._catalogue.folder
+    if not (folder and (folder / "ru.ftl").is_file()):
+        return []
+    keys = [f"action-{spec.name}" for spec in plugin._actions if not spec.label]
+    keys += [f"condition-{condition.name}" for condition in plugin._conditions]
+    keys += [f"counter-{counter.name}" for counter in plugin._counters]
+    models = [("option", plugin._options), ("stat", plugin._stats)]
+    models += [("param", spec.params) for spec in plugin._actions if spec.params]
+    models += [("param", model) for _, model in plugin._extensions]
+    for kind, model in models:
+        keys += [f"{kind}-{name}" for name, info in field_names(model).items() if not info.title]
+    for line in (line for record in records for line in record.get("card", {}).get("lines", ())):
+        for modifier in (*line.get("modifiers", ()), *line.get("defence", ())):
+            name = modifier["rule"].partition(".")[2]
+            if modifier["plugin"] == plugin.id and modifier["label"] == humanise(name):
+                keys.append(f"rule-{name}")
+    return [key for key in keys if rules.find_text(key, plugin.id) is None]
+
+
+def _message_faults(plugin: Plugin) -> Iterator[str]:
+    folder = plugin._catalogue.folder
+    if folder is None:
+        return
+    keys: dict[str, set[str]] = {}
+    for file in (folder / f"{language}.ftl" for language in LANGUAGES):
+        if file.is_file():
+            text = file.read_text(encoding="utf-8-sig")
+            entries = FluentParser().parse(text).body
+            keys[file.name] = {each.id.name for each in entries if isinstance(each, ast.Message)}
+            for junk in (each for each in entries if isinstance(each, ast.Junk)):
+                line = text.count("\n", 0, junk.span.start if junk.span else 0) + 1
+                yield f"{file}, line {line}: {junk.annotations[0].message}"
+    if not keys:
+        yield f"there is no en.ftl in {folder}"
+    for name, own in keys.items():
+        if lacking := sorted(set().union(*keys.values()) - own):
+            yield f"{name} lacks messages that the other language has: {', '.join(lacking)}"
