@@ -1,0 +1,123 @@
+/** A card: who, whom, outcome and damage at a glance; opened, every die and modifier. */
+
+import { modifierValue, parties, word } from "../../client/cards.js";
+import { h } from "../ui/dom.js";
+import { language, t } from "../ui/text.js";
+
+/** @import * as Wire from "../../client/protocol" */
+/** @import { Child } from "../ui/dom.js" */
+
+const GLANCE_LINES = 3;
+
+/**
+ * @param {Wire.Card} card
+ * @param {{total?: number | null, against?: number | null}} [check] The first that it made.
+ * @param {Child} [more] What follows its lines when it is open.
+ */
+export function cardView(card, { total, against } = {}, more = null) {
+  const told = card.lines.filter((line) => ["change", "note", "warning"].includes(line.kind));
+  const who = parties(card);
+  const score = [total, against != null && `${word(language, "against")} ${against}`];
+  return h(
+    "details.card",
+    { class: `is-${card.outcome}` },
+    h(
+      "summary",
+      {},
+      h(
+        "span.about",
+        {},
+        h("strong", {}, who || card.title),
+        h(
+          "span.muted",
+          {},
+          who && card.title,
+          total != null && [" · ", score[0], " ", score[1]],
+          card.private && card.outcome !== "refused" && h("span.tag", {}, t("private")),
+        ),
+      ),
+      card.outcome !== "done" && h("span.outcome", {}, card.outcome_label),
+      card.damage > 0 && h("span.damage", { title: t("damageRoll") }, `−${card.damage}`),
+      h(
+        "span.glance",
+        {},
+        told.slice(0, GLANCE_LINES).map((line) => h("span", { class: line.kind }, line.text)),
+        told.length > GLANCE_LINES &&
+          h("span.muted", {}, t("moreLines", { count: told.length - GLANCE_LINES })),
+      ),
+    ),
+    h("div.lines", {}, ...card.lines.map((line) => lineView(line, card)), more),
+  );
+}
+
+/**
+ * @param {Wire.CardLine} line
+ * @param {Wire.Card} card
+ */
+function lineView(line, card) {
+  if (!["roll", "check", "damage", "advice"].includes(line.kind)) {
+    const secret = line.secret && h("span.tag", {}, t("secret"));
+    return h("p.line", { class: `is-${line.kind}` }, line.text, secret, source(line));
+  }
+  const who = [line.who, line.whom].filter(Boolean).join(" → ");
+  return h(
+    "div.sum",
+    {},
+    h(
+      "div.term.head",
+      {},
+      h(
+        "span",
+        {},
+        line.text,
+        who !== parties(card) && h("span.muted", {}, ` ${who}`),
+        source(line),
+      ),
+      h(
+        "span.value",
+        {},
+        line.outcome && h("span.outcome", { class: `is-${line.outcome}` }, line.outcome_label),
+        line.kind === "roll" && dice(line.dice),
+        line.total,
+      ),
+    ),
+    line.kind === "check" &&
+      h("div.term", {}, h("span", {}, line.formula), h("span.value", {}, dice(line.dice))),
+    line.modifiers?.map(term),
+    line.against != null && [
+      h("div.term.head", {}, h("span", {}, t("against")), h("span.value", {}, line.against)),
+      line.defence?.map(term),
+    ],
+  );
+}
+
+/** @param {Wire.CardModifier} modifier */
+function term(modifier) {
+  const tag = modifier.suppressed == null ? "span" : "s";
+  const value = modifierValue({ ...modifier, dice: null }, language);
+  return h(
+    "div.term.modifier",
+    { "data-rule": modifier.rule },
+    h("span", {}, h(`${tag}.label`, {}, modifier.label), source(modifier)),
+    h(`${tag}.value`, {}, value, dice(modifier.dice)),
+    tag === "s" && h("span.why", {}, `${word(language, "suppressed")}: ${modifier.suppressed}`),
+  );
+}
+
+/**
+ * A rule's id starts with its plugin's.
+ * @param {Pick<Wire.CardLine, "rule" | "basis">} from
+ */
+function source({ rule, basis }) {
+  return [
+    basis && h("span.tag.ruling", {}, word(language, basis)),
+    rule && h("code.rule", { title: t("ruleOf", { plugin: rule.split(".")[0] }) }, rule),
+  ];
+}
+
+/** @param {Wire.Die[] | null | undefined} rolled */
+function dice(rolled) {
+  return rolled?.map(({ sides, face, kept }) =>
+    h(kept ? "span.die" : "s.die", { title: kept ? `d${sides}` : t("notKept", { sides }) }, face),
+  );
+}

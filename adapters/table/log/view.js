@@ -1,0 +1,124 @@
+/** The log: the latest card on top, with undo, redo and export. */
+
+import { parties } from "../../client/cards.js";
+import { bridge, isGm } from "../session.js";
+import { classes, h } from "../ui/dom.js";
+import { saveFile } from "../ui/files.js";
+import { fieldsView } from "../ui/forms.js";
+import { openDialog } from "../ui/notices.js";
+import { language, t } from "../ui/text.js";
+import { spec } from "../ui/values.js";
+import { button, iconButton } from "../ui/widgets.js";
+import { cardView } from "./card.js";
+import { history, latestStanding, loadOlder, reverse, undoDownTo } from "./history.js";
+
+/** @import { Entry } from "./history.js" */
+/** @import { View } from "../ui/dom.js" */
+
+/** Cards seldom change, and the page is redrawn at each step of a drag. */
+const drawn = /** @type {WeakMap<Entry, {state: string, view: View}>} */ (new WeakMap());
+
+export function logView() {
+  const { entries, more } = history;
+  const hold = Boolean(bridge.rules?.settings.hold);
+  return h(
+    "section.log",
+    { "aria-label": t("log") },
+    h(
+      "div.heading",
+      {},
+      h("h2", {}, t("log")),
+      isGm() && [
+        h(
+          "label.chip",
+          { title: t("holdHelp") },
+          h("input", {
+            type: "checkbox",
+            checked: hold,
+            onchange: () => bridge.request("configure", { settings: { hold: !hold } }),
+          }),
+          t("hold"),
+        ),
+        iconButton("undo", t("undoLast"), () => reverse("undo"), { disabled: !bridge.undo }),
+        iconButton("redo", t("redo"), () => reverse("redo"), { disabled: !bridge.redo }),
+        iconButton("save", t("export"), () => exportFrom(0)),
+      ],
+    ),
+    h("p.spoken", { role: "status" }, entries[0] && caption(entries[0])),
+    h(
+      "div.entries",
+      {},
+      !entries.length && h("p.empty", {}, t("emptyLog")),
+      entries.map(entryView),
+      more && button(t("older"), loadOlder, { class: "quiet" }),
+    ),
+  );
+}
+
+/** @param {Entry} entry */
+function caption({ cards: [card] }) {
+  const outcome = card.outcome !== "done" && card.outcome_label;
+  return [card.title, parties(card), outcome].filter(Boolean).join(", ");
+}
+
+/** @param {Entry} entry */
+function entryView(entry) {
+  const { seq, cards } = entry;
+  const [undone, latest] = [history.undone.has(seq), latestStanding() === seq];
+  const state = [undone, latest, language].join();
+  const old = drawn.get(entry);
+  if (old?.state === state) return old.view;
+  const offered = cards.flatMap((card) => card.buttons);
+  const stands = !undone && !entry.reverses && offered.some(({ id }) => id === "undo");
+  const own = undone ? [] : offered.filter(({ id }) => id !== "undo" && id !== "redo");
+  const more =
+    isGm() &&
+    h(
+      "div.row",
+      {},
+      stands && !latest && button(t("undoToHere"), () => undoDownTo(seq), { class: "quiet" }),
+      button(t("exportFromHere"), () => exportFrom(seq), { class: "quiet" }),
+    );
+  const view = h(
+    "article.entry",
+    { key: seq, "data-seq": seq, class: classes({ undone, minor: entry.reverses }) },
+    cards.map((card) => cardView(card, entry, more)),
+    h(
+      "div.row",
+      {},
+      undone && h("span.tag", {}, t("undone")),
+      own.map(({ id, label }) => button(label, () => bridge.request("press", { seq, button: id }))),
+      stands && latest && button(t("undo"), () => undoDownTo(seq), { class: "quiet" }),
+    ),
+  );
+  drawn.set(entry, { state, view });
+  return view;
+}
+
+/** @param {number} seq The first result to export; 0 for the earliest that can be. */
+function exportFrom(seq) {
+  const choices = history.entries
+    .map((entry) => ({ value: String(entry.seq), label: `${entry.seq}. ${caption(entry)}` }))
+    .reverse();
+  const fields = [
+    spec("first", "choice", t("from"), {
+      choices: [{ value: "0", label: t("theBeginning") }, ...choices],
+      default: "0",
+    }),
+    spec("last", "choice", t("upTo"), {
+      choices: [...choices, { value: "0", label: t("now") }],
+      default: "0",
+    }),
+  ];
+  const draft = { first: String(seq), last: "0" };
+  openDialog({
+    title: t("export"),
+    body: () => [h("p", {}, t("exportHelp")), fieldsView(fields, { id: "export", draft })],
+    accept: t("saveFile"),
+    submit: async () => {
+      const ends = [Number(draft.first), Number(draft.last) || bridge.seq];
+      const stretch = { first: Math.min(...ends), last: Math.max(...ends) };
+      saveFile(`${bridge.address.table}.yaml`, (await bridge.request("export", stretch)).text);
+    },
+  });
+}

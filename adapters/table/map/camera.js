@@ -1,0 +1,99 @@
+/** Which part of the scene is in sight, and how large. */
+
+import { currentScene, sceneId, tokensHere } from "../screen.js";
+import { bridge } from "../session.js";
+import { redraw } from "../ui/dom.js";
+import { WIDTHS, bounds, outline } from "./geometry.js";
+
+/** @import { Point } from "./geometry.js" */
+
+/** In pixels to the foot. */
+const SCALES = { least: 0.02, fitted: 11, most: 30 };
+const MARGIN_PX = 22;
+
+/** `x` and `y` are the middle of the view, in feet. */
+export const camera = { x: 0, y: 0, scale: 8, width: 0, height: 0 };
+/** @type {Element | null} */
+let frame = null;
+/** What it was last fitted to. */
+let fitted = "";
+let steered = false;
+
+const watcher = new ResizeObserver(([{ contentRect }]) => {
+  if (!contentRect.width) return;
+  Object.assign(camera, { width: contentRect.width, height: contentRect.height });
+  if (!steered) fit();
+  redraw();
+});
+
+/** @param {Element} element */
+export function lookThrough(element) {
+  watcher.disconnect();
+  watcher.observe((frame = element));
+}
+
+/** Shows the whole scene. */
+export function fit() {
+  const scene = currentScene();
+  const points = [
+    ...tokensHere().flatMap(([, { at, size }]) =>
+      [-0.6, 0.6].map((part) => at.map((n) => n + part * WIDTHS[size])),
+    ),
+    ...(scene?.zones.flatMap(outline) ?? []),
+    ...(scene?.walls.flatMap(({ line }) => [line.slice(0, 2), line.slice(2)]) ?? []),
+  ];
+  const [left, top, right, bottom] = points.length ? bounds(points) : [0, 0, 50, 30];
+  const [across, down] = [camera.width - 2 * MARGIN_PX, camera.height - 2 * MARGIN_PX];
+  const scale = Math.min(across / (right - left || 1), down / (bottom - top || 1), SCALES.fitted);
+  Object.assign(camera, { x: (left + right) / 2, y: (top + bottom) / 2 });
+  [camera.scale, fitted, steered] = [Math.max(scale, SCALES.least), sceneId(), false];
+}
+
+/** It holds still during play, unless the scene is another or a token has gone out of sight. */
+export function keepInSight() {
+  const outside = (/** @type {Point} */ at) => {
+    const [x, y] = toScreen(at);
+    return Math.min(x, y, camera.width - x, camera.height - y) < MARGIN_PX / 2;
+  };
+  if (fitted !== sceneId() || (!steered && tokensHere().some(([, { at }]) => outside(at)))) fit();
+}
+
+/** @param {Point} point */
+export function toScreen([x, y]) {
+  const { scale, width, height } = camera;
+  return [(x - camera.x) * scale + width / 2, (y - camera.y) * scale + height / 2];
+}
+
+/** @param {{clientX: number, clientY: number}} event */
+export function pointOf({ clientX, clientY }) {
+  const { left = 0, top = 0 } = frame?.getBoundingClientRect() ?? {};
+  const { scale, width, height } = camera;
+  return [
+    camera.x + (clientX - left - width / 2) / scale,
+    camera.y + (clientY - top - height / 2) / scale,
+  ];
+}
+
+/**
+ * Slides the scene so that one point of it lies where another does now.
+ * @param {Point} grabbed
+ * @param {Point} under
+ */
+export function pan(grabbed, under) {
+  camera.x += grabbed[0] - under[0];
+  camera.y += grabbed[1] - under[1];
+  steered = true;
+}
+
+/**
+ * @param {number} factor
+ * @param {Point} [fixed] The point that stays where it is.
+ */
+export function zoom(factor, [x, y] = [camera.x, camera.y]) {
+  const scale = Math.min(Math.max(camera.scale * factor, SCALES.least), SCALES.most);
+  const ratio = camera.scale / scale;
+  Object.assign(camera, { scale, x: x + (camera.x - x) * ratio, y: y + (camera.y - y) * ratio });
+  steered = true;
+}
+
+bridge.on("result", (result) => result.do === "load" && fit());

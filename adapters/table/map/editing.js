@@ -1,0 +1,100 @@
+/** The GM's changes to the map itself. They fire no rule, and a notice offers to take each back. */
+
+import { currentScene, sceneId, tokensHere } from "../screen.js";
+import { bridge } from "../session.js";
+import { Mistake, notify } from "../ui/notices.js";
+import { t } from "../ui/text.js";
+import { asNumber } from "../ui/values.js";
+import { camera } from "./camera.js";
+import { corner, cover, distance, distanceToWall, floorAt, holds } from "./geometry.js";
+
+/** @import * as Wire from "../../client/protocol" */
+/** @import { Point } from "./geometry.js" */
+/** @import { Draft } from "../ui/values.js" */
+/** @typedef {"play" | "zone" | "wall" | "erase"} Tool */
+
+const WALL_REACH_PX = 10;
+
+/** @type {{tool: Tool, zone: Draft, wall: Draft}} */
+export const brush = { tool: "play", zone: { terrain: "difficult" }, wall: {} };
+
+/**
+ * @param {Wire.SceneView} scene
+ * @param {Point} from
+ * @param {Point} to
+ * @returns {Wire.Wall}
+ */
+export function wallBetween(scene, from, to) {
+  const { sight = true, move = true } = brush.wall;
+  return { line: [...corner(scene, from), ...corner(scene, to)], sight, move };
+}
+
+/**
+ * Uses the tool in hand along a stroke.
+ * @param {Point} from
+ * @param {Point} to
+ */
+export function stroke(from, to) {
+  const scene = currentScene();
+  if (!scene) return;
+  const { zones, walls } = scene;
+  if (brush.tool === "zone") {
+    return change({ zones: [...zones, newZone(cover(scene, from, to))] }, t("zonePainted"));
+  }
+  if (brush.tool === "wall") {
+    if (!distance(corner(scene, from), corner(scene, to))) return;
+    return change({ walls: [...walls, wallBetween(scene, from, to)] }, t("wallDrawn"));
+  }
+  const wall = walls.findLast((each) => distanceToWall(each, to) * camera.scale < WALL_REACH_PX);
+  if (wall) return change({ walls: walls.filter((each) => each !== wall) }, t("wallErased"));
+  const zone = zones.findLast((each) => holds(each, to));
+  if (zone) return change({ zones: zones.filter((each) => each !== zone) }, t("zoneErased"));
+}
+
+/** @param {number[]} rect */
+function newZone(rect) {
+  const { terrain, variant, light, elevation = "" } = brush.zone;
+  const height = elevation.trim() ? asNumber(elevation) : null;
+  if (typeof height === "string") throw new Mistake(t("badHeight", { text: height }));
+  if (!terrain && !light && height === null) throw new Mistake(t("emptyBrush"));
+  const ground = { terrain: terrain || null, variant: (terrain && variant) || null };
+  return { rect, ...ground, light: light || null, elevation: height };
+}
+
+/**
+ * @param {{zones?: Wire.Zone[], walls?: Wire.Wall[]}} patch
+ * @param {string} done
+ */
+async function change(patch, done) {
+  const [id, { zones, walls } = { zones: [], walls: [] }] = [sceneId(), currentScene()];
+  await reshape(id, patch);
+  notify(done, { undo: () => reshape(id, patch.zones ? { zones } : { walls }) });
+}
+
+/**
+ * Tokens rise and sink with the ground under them.
+ * @param {string} id
+ * @param {{zones?: Wire.Zone[], walls?: Wire.Wall[]}} patch
+ */
+function reshape(id, patch) {
+  const before = bridge.scenes.get(id)?.zones ?? [];
+  const lifted = [...bridge.tokens].flatMap(([token, { at, scene }]) => {
+    const rise = scene === id && floorAt(patch.zones ?? before, at) - floorAt(before, at);
+    return rise ? [[token, { at: [at[0], at[1], (at[2] ?? 0) + rise] }]] : [];
+  });
+  return bridge.request("sync", { scene: { id, ...patch }, tokens: Object.fromEntries(lifted) });
+}
+
+/**
+ * Puts tokens down with no move, and so with no cost or hazard.
+ * @param {Map<string, Point>} places
+ */
+export function place(places) {
+  const zones = currentScene()?.zones ?? [];
+  const tokens = tokensHere().flatMap(([id, { at }]) => {
+    const to = places.get(id);
+    const height = to ? (at[2] ?? 0) + floorAt(zones, to) - floorAt(zones, at) : 0;
+    return to ? [[id, { at: height ? [...to, height] : to }]] : [];
+  });
+  return bridge.request("sync", { tokens: Object.fromEntries(tokens) });
+}

@@ -1,0 +1,195 @@
+/** What the mouse, a finger and the keyboard do on the map. */
+
+import { act, currentAction, intent, select, touch } from "../play/intent.js";
+import { currentScene, tokensHere } from "../screen.js";
+import { bridge, canPlay, controls, isGm } from "../session.js";
+import { run } from "../ui/dom.js";
+import { valuesOf } from "../ui/values.js";
+import { camera, pan, pointOf, zoom } from "./camera.js";
+import { brush, place, stroke } from "./editing.js";
+import { WIDTHS, distance, gridOf, holds, snap } from "./geometry.js";
+
+/** @import { Point } from "./geometry.js" */
+
+/**
+ * @typedef {object} Gesture
+ * @property {"move" | "pan" | "box" | "stroke"} kind
+ * @property {Point} from
+ * @property {Point} to
+ * @property {string} token The one that moves.
+ * @property {Point[]} via Its waypoints.
+ * @property {boolean} begun False until the pointer has gone farther than a click does.
+ * @property {number} [pointer] None if the keyboard makes it.
+ */
+
+const CLICK_PX = 5;
+/** @type {Record<string, Point>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @type {Gesture | null} */
+export let gesture = null;
+/** Where the keyboard points on the ground. @type {Point | null} */
+export let cursor = null;
+/** The click that ends a drag is not a click. */
+let dragged = false;
+
+export function cancelGesture() {
+  const busy = gesture !== null || brush.tool !== "play";
+  if (!gesture) brush.tool = "play";
+  gesture = cursor = null;
+  return busy;
+}
+
+/** @param {Event} event */
+function tokenAt({ target }) {
+  return (target instanceof Element && target.closest(".token")?.getAttribute("data-token")) || "";
+}
+
+/**
+ * @param {Gesture["kind"]} kind
+ * @param {Point} from
+ * @param {string} [token]
+ * @returns {Gesture}
+ */
+function begin(kind, from, token = "") {
+  return { kind, from, to: from, token, via: [], begun: kind === "stroke" };
+}
+
+/**
+ * The waypoints of a token that goes along with a move.
+ * @param {Gesture} move
+ * @param {string} id
+ */
+export function pathOf({ from, via, to }, id) {
+  const [scene, token] = [currentScene(), bridge.tokens.get(id)];
+  if (!scene || !token) return [];
+  const shifted = [...via, to].map((p) => [0, 1].map((n) => token.at[n] + p[n] - from[n]));
+  return shifted.map((point) => snap(scene, point, WIDTHS[token.size]));
+}
+
+/**
+ * Dragging one of several selected tokens takes them all.
+ * @param {Gesture} move
+ */
+export function moversOf({ token }) {
+  return intent.selected.includes(token) ? intent.selected : [token];
+}
+
+/**
+ * @param {string} id
+ * @param {Point[]} path
+ */
+export function moveRequest(id, path) {
+  const action = intent.selected.includes(id) ? currentAction() : undefined;
+  const chosen = action?.name === "move" && valuesOf(action.params, intent.params);
+  const extras = chosen ? intent.extras.fields() : { force: intent.extras.own.force };
+  return { do: "move", by: [id], with: { ...chosen, path }, ...extras };
+}
+
+/**
+ * @param {Gesture} move
+ * @param {boolean} freely
+ */
+async function finishMove(move, freely) {
+  const paths = moversOf(move)
+    .map((id) => ({ id, path: pathOf(move, id), at: bridge.tokens.get(id)?.at ?? [] }))
+    .filter(({ path, at }) => path.some((point) => distance(point, at) > 0.1));
+  if (!paths.length) return;
+  if (isGm() && (freely || !canPlay())) {
+    return place(new Map(paths.map(({ id, path }) => [id, path[path.length - 1]])));
+  }
+  const sent = paths.map(({ id, path }) => act(moveRequest(id, path)));
+  if (intent.picked === "move") intent.picked = null;
+  await Promise.all(sent);
+}
+
+/** @param {{altKey: boolean}} event */
+function finish({ altKey }) {
+  const done = gesture;
+  gesture = null;
+  if (!done?.begun) return;
+  if (done.kind === "move") return finishMove(done, altKey);
+  if (done.kind === "stroke") return stroke(done.from, done.to);
+  if (done.kind !== "box") return;
+  const box = { rect: [...done.from, ...done.to] };
+  select(tokensHere().flatMap(([id, { at }]) => (holds(box, at) ? [id] : [])));
+}
+
+/**
+ * A click on bare ground gives an action the point that it needs, or else drops the selection.
+ * @param {Point} point
+ */
+function touchGround(point) {
+  const [scene, action, [id]] = [currentScene(), currentAction(), intent.selected];
+  const field = intent.picked && action?.params.find((each) => each.type === "point");
+  if (!scene || !field) return isGm() && select([]);
+  if (action?.name !== "move") return (intent.params[field.name] = snap(scene, point));
+  return finishMove({ ...begin("move", bridge.tokens.get(id)?.at ?? point, id), to: point }, false);
+}
+
+/** @param {PointerEvent} event */
+function pointerDown(event) {
+  if (!event.isPrimary || event.button > 1) return;
+  const [from, token] = [pointOf(event), tokenAt(event)];
+  if (event.button === 1) gesture = begin("pan", from);
+  else if (brush.tool !== "play") gesture = begin("stroke", from);
+  else if (controls(token)) gesture = begin("move", from, token);
+  else gesture = begin(event.shiftKey ? "box" : "pan", from);
+  [gesture.pointer, dragged, cursor] = [event.pointerId, gesture.begun, null];
+}
+
+// On the window, since a drag may leave the map.
+addEventListener("pointermove", (event) => {
+  const now = gesture;
+  if (now?.pointer !== event.pointerId) return;
+  run(() => {
+    now.to = pointOf(event);
+    dragged = now.begun ||= distance(now.from, now.to) * camera.scale > CLICK_PX;
+    if (now.begun && now.kind === "pan") pan(now.from, now.to);
+  });
+});
+addEventListener("pointerup", (event) => {
+  if (gesture?.pointer === event.pointerId) run(() => finish(event));
+});
+addEventListener("pointercancel", () => run(() => (gesture = null)));
+
+/** @param {KeyboardEvent} event */
+function keyDown(event) {
+  const [scene, token, arrow] = [currentScene(), tokenAt(event), ARROWS[event.key]];
+  if (!scene || !(arrow || event.key === "Enter" || event.key === " ")) return;
+  event.preventDefault();
+  if (arrow) {
+    const at = controls(token) && bridge.tokens.get(token)?.at;
+    if (at) gesture ??= { ...begin("move", at, token), begun: true };
+    else if (token) return;
+    const from = gesture?.to ?? cursor ?? snap(scene, [camera.x, camera.y]);
+    const { type, size } = gridOf(scene);
+    const turned = type === "hex" ? 1 : type === "hex-columns" ? 0 : -1;
+    const to = [0, 1].map((n) => from[n] + arrow[n] * size * (n === turned ? Math.sqrt(0.75) : 1));
+    if (gesture) gesture.to = to;
+    if (!token) cursor = to;
+  } else if (event.repeat) return;
+  else if (gesture?.kind === "move" && event.key === " ") gesture.via.push(gesture.to);
+  else if (gesture) return finish(event);
+  else if (token) return touch(token, event);
+  else if (cursor && brush.tool === "play") return touchGround(cursor);
+  else if (cursor && brush.tool === "erase") return stroke(cursor, cursor);
+  else if (cursor) gesture = begin("stroke", cursor);
+}
+
+export const mapHandlers = {
+  onpointerdown: pointerDown,
+  onkeydown: keyDown,
+  onfocusout: () => {
+    if (gesture?.pointer === undefined) gesture = cursor = null;
+  },
+  onclick: (/** @type {MouseEvent} */ event) => {
+    if (dragged) return (dragged = false);
+    const token = tokenAt(event);
+    return token ? touch(token, event) : touchGround(pointOf(event));
+  },
+  onwheel: (/** @type {WheelEvent} */ event) => {
+    event.preventDefault();
+    zoom(Math.exp(-event.deltaY / (event.deltaMode ? 20 : 600)), pointOf(event));
+  },
+};

@@ -1,0 +1,188 @@
+/** Under the map: the selected tokens' actions on one side, and the odds on the other. */
+
+import { currentScene } from "../screen.js";
+import { bridge, canPlay, controls, isGm, nameOf } from "../session.js";
+import { editToken, removeTokens } from "../setup/token-form.js";
+import { h } from "../ui/dom.js";
+import { fieldsView } from "../ui/forms.js";
+import { explain } from "../ui/notices.js";
+import { t } from "../ui/text.js";
+import { button, icon, iconButton, select as dropDown } from "../ui/widgets.js";
+import { adjust } from "./adjust.js";
+import { currentAction, currentRequest, currentTargets, intent } from "./intent.js";
+import { gathering, perform, pick, select, takesSeveral } from "./intent.js";
+import { oddsView } from "./odds.js";
+import { preview } from "./previews.js";
+
+/** @import * as Wire from "../../client/protocol" */
+/** @import { Preview } from "./previews.js" */
+
+const CHIPS = 5;
+let moreIsOpen = false;
+
+export function dockView() {
+  const props = { "aria-label": t("actions") };
+  if (!intent.selected.length) return h("section.dock.idle", props, hints());
+  const action = currentAction();
+  const plan = planOf(action);
+  return h(
+    "section.dock",
+    props,
+    h("div.doing", {}, heading(), action && [menu(action), parameters(action, plan.found)]),
+    h("div.odds", { role: "group", "aria-label": t("odds") }, action && outlook(action, plan)),
+  );
+}
+
+/**
+ * @param {Wire.ActionView | undefined} action
+ * @returns {{request: ReturnType<typeof currentRequest>, found: Preview}}
+ */
+function planOf(action) {
+  try {
+    const request = action?.name === "move" ? null : currentRequest();
+    const lacking = action?.params.some((f) => f.required && request?.with[f.name] == null);
+    return request && !lacking
+      ? { request, found: preview(request) }
+      : { request: null, found: {} };
+  } catch (error) {
+    return { request: null, found: { error: explain(error) } };
+  }
+}
+
+function hints() {
+  if (!canPlay()) return h("p", {}, isGm() ? bridge.rules?.fault : t("noRulesYet"));
+  if (!isGm() && ![...bridge.tokens.keys()].some(controls)) return h("p", {}, t("noOwnToken"));
+  const steps = /** @type {const} */ (["hintSelect", "hintAim", "hintStrike"]);
+  return [
+    h("ol.steps", {}, ...steps.map((step) => h("li", {}, t(step)))),
+    h("p.muted", {}, currentScene()?.map && `${t("hintDrag")} `, t("hintSeveral")),
+  ];
+}
+
+function heading() {
+  const ids = intent.selected;
+  const names =
+    ids.length > 3 ? t("selectedCount", { count: ids.length }) : ids.map(nameOf).join(", ");
+  return h(
+    "div.heading",
+    {},
+    h("h2", {}, names),
+    isGm() && [
+      button([icon("heart"), t("adjust")], () => adjust(ids), { class: "quiet" }),
+      ids.length === 1
+        ? button([icon("edit"), t("edit")], () => editToken(ids[0]), { class: "quiet" })
+        : button(t("remove"), () => removeTokens(ids), { class: "quiet" }),
+    ],
+    iconButton("close", t("deselect"), () => select([])),
+  );
+}
+
+/**
+ * The first few that the rules allow are buttons; the rest are in a list.
+ * @param {Wire.ActionView} current
+ */
+function menu(current) {
+  const all = intent.menu.filter((each) => each.name !== "move" || currentScene()?.map);
+  const open = all.filter((each) => !each.refusal || each.name === "attack").slice(0, CHIPS);
+  const shown = all.filter((each) => open.includes(each) || each === current);
+  const rest = all.filter((each) => !shown.includes(each));
+  const options = rest.map(({ name, label, refusal }) => ({
+    value: name,
+    label: refusal ? t("notNow", { label }) : label,
+  }));
+  return h(
+    "div.chips",
+    { role: "group", "aria-label": t("actions") },
+    shown.map(({ name, label, help, refusal }) =>
+      h(
+        "button.chip",
+        {
+          key: name,
+          class: refusal ? "refused" : null,
+          title: refusal?.reason ?? help,
+          "aria-pressed": name === current.name,
+          onclick: () => pick(name),
+        },
+        label,
+      ),
+    ),
+    rest.length > 0 &&
+      dropDown([{ value: "", label: t("otherActions") }, ...options], "", pick, {
+        class: "chip",
+        "aria-label": t("otherActions"),
+      }),
+  );
+}
+
+/**
+ * @param {Wire.ActionView} action
+ * @param {Preview} found
+ */
+function parameters(action, found) {
+  const onMap = action.name === "move" ? ["to", "path"] : [];
+  const fields = action.params.filter(
+    (field) => !onMap.includes(field.name) && (field.choices.length || !/^choice/.test(field.type)),
+  );
+  const few = fields.length <= 3 && action.name !== "attack";
+  const main = fields.filter((field) => few || field.required || field.compare);
+  const rest = fields.filter((field) => !main.includes(field));
+  const form = {
+    id: "with",
+    draft: intent.params,
+    terse: true,
+    openOnly: !intent.extras.own.force,
+  };
+  const inUse = intent.extras.inUse || rest.some((field) => intent.params[field.name]);
+  return [
+    fieldsView(main, form),
+    h(
+      "details.more",
+      { open: moreIsOpen, ontoggle: (event) => (moreIsOpen = event.target.open) },
+      h(
+        "summary",
+        {},
+        t(isGm() ? "more" : "moreForPlayer"),
+        inUse && h("span.tag.ruling", {}, t("inUse")),
+      ),
+      intent.extras.view("extra", action.name, found.result),
+      fieldsView(rest, form),
+    ),
+  ];
+}
+
+/**
+ * @param {Wire.ActionView} action
+ * @param {ReturnType<typeof planOf>} plan
+ */
+function outlook(action, { request, found }) {
+  const targets = currentTargets();
+  const title = [action.label, targets.map(nameOf).join(", ")].filter(Boolean).join(" → ");
+  const mayGoAlone = targets.length > 0 && ["optional", "any"].includes(action.targets);
+  return [
+    h(
+      "div.heading",
+      {},
+      h("h3", {}, title),
+      mayGoAlone && button(t("noTarget"), () => perform([])),
+      request && button(t("go"), () => perform(), { class: "primary" }),
+    ),
+    intent.waiting > 0 && !bridge.question && h("p.waiting", {}, t("waitingForAnswer")),
+    request || found.error
+      ? oddsView(action, request ?? { with: {} }, found)
+      : [
+          action.refusal && h("p.refusal", {}, action.refusal.reason),
+          h("p.muted", {}, advice(action)),
+        ],
+    action.help && h("p.help", {}, action.help),
+  ];
+}
+
+/** @param {Wire.ActionView} action */
+function advice(action) {
+  if (action.name === "move") return t("adviceMove");
+  const lacking = action.params.find((field) => field.required && !intent.params[field.name]);
+  if (lacking)
+    return t(lacking.type === "point" ? "advicePoint" : "adviceField", { field: lacking.label });
+  if (gathering()) return t("adviceTargets");
+  return `${t("adviceTarget")} ${takesSeveral() ? t("adviceSeveral") : ""}`;
+}

@@ -1,0 +1,149 @@
+/** The round and its phases, and the actions that are for the whole table. */
+
+import { sceneId, tokensHere } from "../screen.js";
+import { bridge, canPlay, controls, isGm, nameOf } from "../session.js";
+import { h, redraw } from "../ui/dom.js";
+import { fieldsView } from "../ui/forms.js";
+import { explain, notify, openDialog } from "../ui/notices.js";
+import { t } from "../ui/text.js";
+import { spec, valuesOf } from "../ui/values.js";
+import { button, iconButton } from "../ui/widgets.js";
+import { Extras } from "./extras.js";
+import { act } from "./intent.js";
+
+/** @import * as Wire from "../../client/protocol" */
+/** @import { Draft } from "../ui/values.js" */
+
+/** @type {Wire.ActionView[]} */
+let menu = [];
+
+bridge.on("rules", async () => {
+  try {
+    menu = isGm() && canPlay() ? (await bridge.request("actions")).actions : [];
+  } catch (error) {
+    if (bridge.status === "online") notify(explain(error), { bad: true });
+  }
+  redraw();
+});
+
+export function encounterView() {
+  const { round, turn } = bridge.encounter;
+  const start = menu.find((action) => action.name === "start");
+  const others = menu.filter((action) => !["start", "next", "end"].includes(action.name));
+  const ownTurn = !isGm() && turn.length > 0 && turn.every(controls);
+  const whose =
+    turn.length > 3 ? t("severalAct") : t("turnOf", { name: turn.map(nameOf).join(", ") });
+  return h(
+    "section.encounter",
+    { "aria-label": t("encounter") },
+    h(
+      "div.heading",
+      {},
+      h("h2", {}, round ? t("round", { round }) : t("noFight")),
+      round > 0 && isGm() && button(t("endFight"), () => act({ do: "end" }), { class: "quiet" }),
+    ),
+    round > 0 && phases(),
+    turn.length > 0 && h("p.turn", {}, whose),
+    ownTurn && button(t("endTurn"), () => next(), { class: "primary" }),
+    !round &&
+      start &&
+      splitButton(
+        start,
+        () => act(starting()),
+        () => startDialog(start),
+      ),
+    round > 0 &&
+      isGm() &&
+      h(
+        "div.split",
+        {},
+        button(t("next"), () => next(), { class: "primary" }),
+        button(t("nextRound"), () => next("round")),
+      ),
+    others.map((action) => {
+      const ask = () => actionDialog(action);
+      const ready = !action.params.some((field) => field.required);
+      return splitButton(action, ready ? () => act({ do: action.name }) : ask, ask);
+    }),
+  );
+}
+
+/** @param {string} [to] */
+function next(to) {
+  return act({ do: "next", with: { to } });
+}
+
+function phases() {
+  const all = bridge.rules?.phases ?? [];
+  if (!all.length) return null;
+  return h(
+    "div.phases",
+    { role: "group", "aria-label": t("phases") },
+    all.map(({ value, label }) => {
+      const now = value === bridge.encounter.phase;
+      const props = { key: value, "aria-current": now && "step" };
+      if (now || !isGm()) return h("span.phase", props, label);
+      const title = t("goToPhase", { phase: label });
+      return h("button.phase", { ...props, title, onclick: () => next(value) }, label);
+    }),
+  );
+}
+
+/**
+ * @param {Wire.ActionView} action
+ * @param {() => unknown} go
+ * @param {() => unknown} ask
+ */
+function splitButton({ name, label, help }, go, ask) {
+  return h(
+    "div.split",
+    { key: name },
+    button(label, go, { title: help, class: name === "start" ? "primary" : null }),
+    iconButton("more", t("withOptions", { label }), ask),
+  );
+}
+
+/** @param {Draft} [params] */
+function starting(params = {}) {
+  return { do: "start", with: { scene: sceneId(), ...params } };
+}
+
+/** @param {Wire.ActionView} action */
+function startDialog(action) {
+  const here = tokensHere();
+  const fields = action.params.filter((field) => !["initiative", "scene"].includes(field.name));
+  /** @type {Draft[]} */
+  const [draft, typed] = [{ tokens: here.map(([id]) => id) }, {}];
+  const totals = () =>
+    draft.tokens.map((/** @type {string} */ id) => spec(id, "number", nameOf(id)));
+  openDialog({
+    title: action.label,
+    wide: true,
+    body: () => [
+      fieldsView(fields, { id: "start", draft }),
+      h("h3", {}, t("initiative")),
+      h("p.help", {}, t("initiativeHelp")),
+      fieldsView(totals(), { id: "initiative", draft: typed }),
+    ],
+    accept: action.label,
+    submit: () => {
+      const given = Object.entries(valuesOf(totals(), typed)).filter(([, total]) => total != null);
+      return act(starting({ ...valuesOf(fields, draft), initiative: Object.fromEntries(given) }));
+    },
+  });
+}
+
+/** @param {Wire.ActionView} action */
+function actionDialog({ name, label, help, params }) {
+  const [draft, extras] = [{}, new Extras()];
+  openDialog({
+    title: label,
+    body: () => [
+      help && h("p", {}, help),
+      fieldsView(params, { id: "table-action", draft }),
+      extras.view("table-extra", name),
+    ],
+    accept: t("go"),
+    submit: () => act({ do: name, with: valuesOf(params, draft), ...extras.fields() }),
+  });
+}

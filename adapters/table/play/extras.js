@@ -1,0 +1,111 @@
+/** What may go with any action: real dice, the GM's own modifier, an overrule, secrecy. */
+
+import { rolledBy } from "../log/history.js";
+import { bridge, isGm } from "../session.js";
+import { h } from "../ui/dom.js";
+import { fieldsView } from "../ui/forms.js";
+import { Mistake } from "../ui/notices.js";
+import { t } from "../ui/text.js";
+import { asNumber, spec } from "../ui/values.js";
+
+/** @import * as Wire from "../../client/protocol" */
+/** @import { Draft } from "../ui/values.js" */
+
+export class Extras {
+  /** Faces as typed, by dice label. @type {Draft} */ dice = {};
+  /** @type {Draft} */ own = {};
+  /** The names of the rolls that have a box, by label. @type {Map<string, string>} */
+  #rolls = new Map();
+
+  /** Secrecy lasts until it is changed; the rest is for one action. */
+  clear() {
+    this.dice = {};
+    this.own = { visibility: this.own.visibility };
+  }
+
+  get inUse() {
+    const { visibility = "public", ...own } = this.own;
+    return visibility !== "public" || Object.values({ ...this.dice, ...own }).some(Boolean);
+  }
+
+  /** As the fields of an action. */
+  fields() {
+    const { modifier = "", reason = "", force, visibility } = this.own;
+    const typed = Object.entries(this.dice).filter(([, text]) => text.trim());
+    return {
+      dice: Object.fromEntries(typed.map(([label, text]) => [label, this.#faces(label, text)])),
+      modifier: modifier.trim()
+        ? { value: asNumber(modifier), label: reason.trim() || null }
+        : null,
+      force,
+      visibility,
+    };
+  }
+
+  /**
+   * @param {string} label
+   * @param {string} text
+   */
+  #faces(label, text) {
+    const faces = text.split(/[\s,;+]+/).filter(Boolean);
+    if (faces.every((face) => /^\d{1,6}$/.test(face))) return faces.map(Number);
+    throw new Mistake(t("badFaces", { roll: this.#rolls.get(label) ?? label, text }));
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} action
+   * @param {Wire.Result} [preview]
+   */
+  view(id, action, preview) {
+    const mayType = isGm() || bridge.rules?.settings.player_dice;
+    const rolls = mayType ? this.#rollsOf(action, preview) : [];
+    const boxes = rolls.map(([label, name]) => spec(label, "text", name));
+    return [
+      boxes.length > 0 &&
+        h(
+          "fieldset.real-dice",
+          {},
+          h("legend", {}, t("realDice")),
+          fieldsView(boxes, { id: `${id}-dice`, draft: this.dice }),
+          h("p.help", {}, t("realDiceHelp")),
+        ),
+      fieldsView(ownFields(), { id: `${id}-own`, draft: this.own, terse: true }),
+    ];
+  }
+
+  /**
+   * No menu lists an action's rolls, so they are learnt from its preview and its earlier cards.
+   * A box with something in it is never taken away.
+   * @param {string} action
+   * @param {Wire.Result} [preview]
+   */
+  #rollsOf(action, preview) {
+    const attack = action === "attack";
+    const rolls = new Map(attack ? [["attack", t("attackRoll")]] : []);
+    const lines = preview?.cards.flatMap((card) => card.lines) ?? [];
+    for (const { label, text } of lines) if (label && !rolls.has(label)) rolls.set(label, text);
+    if (attack || (preview?.mean_damage ?? "0") !== "0") rolls.set("damage", t("damageRoll"));
+    const typed = [...this.#rolls].filter(([label]) => this.dice[label]);
+    for (const [label, name] of [...rolledBy(action), ...typed]) {
+      if (!rolls.has(label)) rolls.set(label, name);
+    }
+    this.#rolls = rolls;
+    return [...rolls];
+  }
+}
+
+function ownFields() {
+  const choices = [
+    { value: "public", label: t("seenByAll") },
+    { value: "private", label: t(isGm() ? "seenByGm" : "seenByUs") },
+  ];
+  const visibility = spec("visibility", "choice", t("seenBy"), { choices, default: "public" });
+  if (!isGm()) return [visibility];
+  return [
+    spec("modifier", "int", t("ownModifier"), { help: t("ownModifierHelp") }),
+    spec("reason", "text", t("ownReason")),
+    visibility,
+    spec("force", "bool", t("overrule"), { help: t("overruleHelp") }),
+  ];
+}

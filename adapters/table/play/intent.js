@@ -1,0 +1,211 @@
+/** What the user is about to do: who is selected, with which action, at whom. */
+
+import { showScene, tokensHere } from "../screen.js";
+import { bridge, canPlay, controls, isGm } from "../session.js";
+import { redraw } from "../ui/dom.js";
+import { dismiss, explain, notify } from "../ui/notices.js";
+import { toggled, valuesOf } from "../ui/values.js";
+import { Extras } from "./extras.js";
+
+/** @import * as Wire from "../../client/protocol" */
+/** @import { Draft } from "../ui/values.js" */
+
+/** The bridge's own actions that have a dialog of their own. */
+const ADJUSTING = new Set(["adjust", "join", "leave", "set-initiative"]);
+
+export const intent = {
+  /** @type {string[]} */ selected: [],
+  /** The first selected token's. @type {Wire.ActionView[]} */ menu: [],
+  /** Picked by hand. It may be aimed at a friend too. @type {string | null} */ picked: null,
+  /** The token last pointed at. @type {string | null} */ aim: null,
+  /** For an action that takes several. @type {string[]} */ targets: [],
+  /** @type {Draft} */ params: {},
+  extras: new Extras(),
+  /** How many of this page's actions have had no result yet. */ waiting: 0,
+};
+/** @type {string | null} */
+let lastPicked = null;
+let menuOf = "";
+let turn = "";
+/** Settles when the menu is that of the selection. */
+let menuReady = Promise.resolve();
+
+/** @param {string[]} ids */
+export function select(ids) {
+  const selected = ids.filter(controls);
+  if (selected.join("\n") === intent.selected.join("\n")) return;
+  if (selected[0] !== intent.selected[0]) Object.assign(intent, { picked: null, params: {} });
+  Object.assign(intent, { selected, aim: null, targets: [] });
+  fetchMenu();
+}
+
+/** @param {string} name */
+export function pick(name) {
+  if (name !== currentAction()?.name) Object.assign(intent, { params: {}, targets: [] });
+  intent.picked = lastPicked = name;
+}
+
+/** Puts down the picked action or, with none, the selection. */
+export function stepBack() {
+  if (intent.picked) Object.assign(intent, { picked: null, params: {}, targets: [] });
+  else select([]);
+}
+
+/** The picked one; else the attack or, while the rules forbid that, the one picked last. */
+export function currentAction() {
+  const named = (/** @type {unknown} */ name) => intent.menu.find((each) => each.name === name);
+  const [attack, last] = [named("attack"), named(lastPicked)];
+  const stead = attack?.refusal && last && !last.refusal && last.targets !== "none" ? last : attack;
+  return named(intent.picked) ?? stead ?? intent.menu.at(0);
+}
+
+export function takesSeveral() {
+  return ["many", "any"].includes(currentAction()?.targets ?? "");
+}
+
+/** Whether a plain click adds a target, where it would otherwise act at once. */
+export function gathering() {
+  return (
+    intent.targets.length > 0 || (intent.picked !== null && currentAction()?.targets === "many")
+  );
+}
+
+/** @param {string} id */
+export function canTarget(id) {
+  const targets = currentAction()?.targets ?? "none";
+  return targets !== "none" && (intent.picked !== null || !intent.selected.includes(id));
+}
+
+/**
+ * Whether a click on the token acts on it, and does not select it.
+ * @param {string} id
+ */
+export function isQuarry(id) {
+  const sideOf = (/** @type {string} */ each) => bridge.tokens.get(each)?.side;
+  const foe = intent.selected.every((each) => sideOf(each) !== sideOf(id));
+  return canTarget(id) && (foe || intent.picked !== null);
+}
+
+/**
+ * A click on a token.
+ * @param {string} id
+ * @param {MouseEvent | KeyboardEvent} event
+ */
+export async function touch(id, event) {
+  await menuReady;
+  const adds = addsToSelection(event);
+  if (isQuarry(id) && (!adds || takesSeveral())) return strike(id, event);
+  if (controls(id)) select(adds ? toggled(intent.selected, id) : [id]);
+}
+
+/** @param {MouseEvent | KeyboardEvent} event */
+export function addsToSelection(event) {
+  return event.shiftKey || event.ctrlKey || event.metaKey;
+}
+
+/**
+ * A finger cannot hover, so its first tap only aims. A double click acts once.
+ * @param {string} id
+ * @param {MouseEvent | KeyboardEvent} event
+ */
+export function strike(id, event) {
+  const aimed = intent.aim === id;
+  const byFinger = "pointerType" in event && event.pointerType === "touch";
+  intent.aim = id;
+  const gathers = byFinger || addsToSelection(event) || gathering();
+  if (takesSeveral() && gathers) intent.targets = toggled(intent.targets, id);
+  else if (byFinger ? aimed && !intent.waiting : event.detail < 2) return perform();
+}
+
+/**
+ * Handlers that aim at a token under the mouse or the keyboard's focus.
+ * @param {string} id
+ * @param {(id: string) => boolean} allowed
+ */
+export function aiming(id, allowed) {
+  const aim = () => allowed(id) && (intent.aim = id);
+  return {
+    onpointerenter: (/** @type {PointerEvent} */ event) => event.pointerType !== "touch" && aim(),
+    onfocus: (/** @type {any} */ event) => event.target.matches(":focus-visible") && aim(),
+  };
+}
+
+export function currentTargets() {
+  const aimed = intent.aim && canTarget(intent.aim) ? [intent.aim] : [];
+  return intent.targets.length ? intent.targets : aimed;
+}
+
+/**
+ * The action as it stands; null while it lacks a target. Throws at a field that is mistyped.
+ * @param {string[]} [target]
+ */
+export function currentRequest(target = currentTargets()) {
+  const action = currentAction();
+  if (!action || (!target.length && ["one", "many"].includes(action.targets))) return null;
+  const params = valuesOf(action.params, intent.params);
+  return { do: action.name, by: intent.selected, target, with: params, ...intent.extras.fields() };
+}
+
+/** @param {string[]} [target] */
+export async function perform(target) {
+  const request = currentRequest(target);
+  if (!request) return;
+  const result = await act(request);
+  if (result.outcome === "refused") return;
+  // A weapon stays in hand for the next blow; a one-off circumstance does not.
+  const kept = currentAction()?.params.filter((field) => field.compare && !intent.picked) ?? [];
+  const params = Object.entries(intent.params).filter(([name]) =>
+    kept.some((f) => f.name === name),
+  );
+  Object.assign(intent, { picked: null, targets: [], params: Object.fromEntries(params) });
+}
+
+/**
+ * Sends an action. What was typed for it is used up, unless it comes to nothing.
+ * @param {Record<string, unknown>} request
+ */
+export async function act(request) {
+  dismiss();
+  intent.waiting += 1;
+  redraw();
+  try {
+    const result = await bridge.request("action", request);
+    if (result.outcome !== "refused" && request.by) intent.extras.clear();
+    return result;
+  } finally {
+    intent.waiting -= 1;
+  }
+}
+
+function fetchMenu() {
+  const [token = ""] = canPlay() ? intent.selected : [];
+  if (token !== menuOf) intent.menu = [];
+  menuOf = token;
+  if (!token) return;
+  menuReady = bridge.request("actions", { token }).then(
+    ({ actions }) => {
+      if (token === menuOf) intent.menu = actions.filter((each) => !ADJUSTING.has(each.name));
+      redraw();
+    },
+    (error) => {
+      if (error.code !== "offline" && token === menuOf) notify(explain(error), { bad: true });
+    },
+  );
+}
+
+/** The selection follows the turn, and loses whoever has left the table. */
+function follow() {
+  const { round, phase, turn: ids } = bridge.encounter;
+  const [now, own] = [JSON.stringify([round, phase, ids]), ids.filter(controls)];
+  const mine = isGm() ? [] : tokensHere().flatMap(([id]) => (controls(id) ? [id] : []));
+  if (now !== turn && own.length) showScene(bridge.tokens.get(own[0])?.scene ?? "main");
+  if (now !== turn && own.length) select(own);
+  else select(mine.length === 1 ? mine : intent.selected);
+  turn = now;
+  intent.targets = intent.targets.filter((id) => bridge.tokens.has(id));
+  if (intent.aim && !bridge.tokens.has(intent.aim)) intent.aim = null;
+  fetchMenu();
+}
+
+bridge.on("rules", follow);
+bridge.on("result", follow);

@@ -1,0 +1,163 @@
+/** The odds of the action in hand, and of each tactic open to it. */
+
+import { fractionValue, modifierValue, percent, word } from "../../client/cards.js";
+import { h } from "../ui/dom.js";
+import { decimal, language, t } from "../ui/text.js";
+import { button, problem } from "../ui/widgets.js";
+import { intent } from "./intent.js";
+import { preview } from "./previews.js";
+
+/** @import * as Wire from "../../client/protocol" */
+/** @import { Preview } from "./previews.js" */
+
+const GOOD = ["critical", "hit", "success"];
+const ORDER = [...GOOD, "partial", "done", "ignored", "miss", "failure", "fumble", "refused"];
+
+/**
+ * @param {Wire.ActionView} action
+ * @param {{with: Record<string, unknown>}} request
+ * @param {Preview} found
+ */
+export function oddsView(action, request, { result, error }) {
+  if (error) return problem(error);
+  if (!result) return h("p.muted", {}, t("workingOut"));
+  if (result.outcome === "refused") return h("p.refusal", {}, result.reason);
+  const lines = result.cards.flatMap((card) => card.lines);
+  const warnings = lines.filter((line) => line.kind === "warning");
+  return [
+    result.odds ? chances(result) : h("p.muted", {}, t("oddsHidden")),
+    factors(lines.find((line) => line.kind === "advice")),
+    warnings.map((line) => h("p.refusal", {}, line.text)),
+    result.odds && action.params.filter((f) => f.compare).map((f) => comparison(f, request)),
+  ];
+}
+
+/** @param {Wire.Result} result */
+function chances({ odds, mean_damage, drop, exact }) {
+  const outcomes = Object.entries(odds ?? {}).sort(
+    ([a], [b]) => ORDER.indexOf(a) - ORDER.indexOf(b),
+  );
+  const mean = fractionValue(mean_damage ?? "0");
+  if (!mean && odds?.done === "1") return h("p.muted", {}, t("noChance"));
+  let left = 0;
+  const parts = outcomes.map(([name, chance]) => {
+    const [x, width] = [left, 100 * fractionValue(chance)];
+    left += width;
+    return h("rect", { class: `is-${name}`, x: `${x}%`, width: `${width}%`, height: "100%" });
+  });
+  return [
+    h(
+      "dl.figures",
+      {},
+      outcomes.map(([name, p]) => figure(name, word(language, name), percent(p, language), p)),
+      mean > 0 && [
+        figure("mean", t("meanDamage"), decimal(mean), mean_damage),
+        figure("drop", t("toDrop"), percent(drop ?? "0", language), drop),
+      ],
+    ),
+    h("svg.chances", { "aria-hidden": true }, parts),
+    !exact && h("p.sampled", {}, t("sampled")),
+  ];
+}
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {string} value
+ * @param {string | null | undefined} fraction
+ */
+function figure(name, label, value, fraction) {
+  const props = { key: name, class: `is-${name}`, title: fraction };
+  return h("div", props, h("dt", {}, label), h("dd", {}, value));
+}
+
+/** @param {Wire.CardLine | undefined} line */
+function factors(line) {
+  if (!line) return null;
+  return h(
+    "p.factors",
+    {},
+    line.modifiers?.map((modifier) =>
+      h(
+        modifier.suppressed == null ? "span.tag" : "s.tag",
+        { title: modifier.suppressed ?? modifier.rule },
+        `${modifier.label} ${modifierValue(modifier, language)}`,
+      ),
+    ),
+    line.against != null && h("span.tag", {}, `${word(language, "against")} ${line.against}`),
+  );
+}
+
+/**
+ * @param {Wire.FormField} field
+ * @returns {{label: string, value: unknown}[]}
+ */
+function tacticsOf(field) {
+  if (field.type === "bool") return [false, true].map((value) => ({ label: t(`${value}`), value }));
+  const several = field.type === "choices";
+  const open = field.choices.filter((choice) => !choice.refusal);
+  const plain = several || field.default == null ? [{ label: t("asUsual"), value: null }] : [];
+  return [
+    ...plain,
+    ...open.map(({ label, value }) => ({ label, value: several ? [value] : value })),
+  ];
+}
+
+/**
+ * @param {Wire.FormField} field
+ * @param {{with: Record<string, unknown>}} request
+ */
+function comparison(field, request) {
+  const tactics = tacticsOf(field);
+  if (tactics.length < 2) return null;
+  const rows = tactics.map((tactic) => {
+    const found = preview({ ...request, with: { ...request.with, [field.name]: tactic.value } });
+    return { ...tactic, ...found, mean: fractionValue(found.result?.mean_damage ?? "0") };
+  });
+  const barred = (/** @type {Preview} */ row) => Number(Boolean(row.error ?? row.result?.reason));
+  rows.sort((a, b) => barred(a) - barred(b));
+  const best = Math.max(...rows.map((row) => row.mean));
+  const chosen = String(request.with[field.name] ?? field.default ?? "");
+  const heads = [field.label, t("succeeds"), t("meanDamage"), t("toDrop")];
+  return h(
+    "table.tactics",
+    { key: field.name },
+    h("thead", {}, h("tr", {}, ...heads.map((head) => h("th", { scope: "col" }, head)))),
+    h(
+      "tbody",
+      {},
+      rows.map(({ label, value, mean, result, error }) =>
+        h(
+          "tr",
+          { key: String(value), class: best > 0 && mean === best ? "best" : null },
+          h(
+            "th",
+            { scope: "row" },
+            button(label, () => (intent.params[field.name] = value), {
+              class: "quiet",
+              "aria-pressed": String(value ?? "") === chosen,
+            }),
+          ),
+          result?.odds && result.outcome !== "refused"
+            ? cells(result).map((text) => h("td", {}, text))
+            : h(
+                "td.barred",
+                { colspan: 3, title: error ?? result?.reason },
+                error ?? result?.reason ?? "…",
+              ),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {Wire.Result} result */
+function cells({ odds, mean_damage, drop, exact }) {
+  const good = GOOD.reduce((sum, name) => sum + fractionValue(odds?.[name] ?? "0"), 0);
+  const texts = [
+    percent(good.toFixed(12), language),
+    decimal(fractionValue(mean_damage ?? "0")),
+    percent(drop ?? "0", language),
+  ];
+  return texts.map((text) => (exact ? text : `≈ ${text}`));
+}

@@ -1,0 +1,87 @@
+/** The tokens of the scene as a list, in the order of play. */
+
+import { tokensHere } from "../screen.js";
+import { bridge, controls, isGm } from "../session.js";
+import { addToken } from "../setup/token-form.js";
+import { h } from "../ui/dom.js";
+import { decimal, labelOf, t } from "../ui/text.js";
+import { toggled } from "../ui/values.js";
+import { button, icon, iconButton } from "../ui/widgets.js";
+import { addsToSelection, aiming, canTarget, intent, isQuarry, select, strike } from "./intent.js";
+import { conditionsOf, hitBar, initials, sideName, tokenClasses } from "./looks.js";
+
+/** @import * as Wire from "../../client/protocol" */
+
+export function rosterView() {
+  const order = bridge.encounter.order.flat();
+  const place = (/** @type {string} */ id) => order.indexOf(id) + 1 || order.length + 1;
+  const tokens = tokensHere().sort(
+    ([a, one], [b, other]) => place(a) - place(b) || Number(other.hero) - Number(one.hero),
+  );
+  return h(
+    "section.roster",
+    { "aria-label": t("tokens") },
+    h(
+      "div.heading",
+      {},
+      h("h2", {}, t(order.length ? "turnOrder" : "tokens")),
+      isGm() &&
+        button([icon("plus"), t("add")], addToken, { class: "quiet", "aria-label": t("addToken") }),
+    ),
+    h("ul", {}, ...tokens.map(([id, token]) => row(id, token))),
+    sides(tokens.filter(([id, token]) => controls(id) && token.hp > 0)),
+  );
+}
+
+/** @param {[string, Wire.TokenView][]} tokens */
+function sides(tokens) {
+  const names = [...new Set(tokens.map(([, token]) => token.side))];
+  const ids = (/** @type {string} */ side) =>
+    tokens.flatMap(([id, token]) => (token.side === side ? [id] : []));
+  if (tokens.length < 2) return null;
+  return h(
+    "div.chips.sides",
+    { role: "group", "aria-label": t("selectAll") },
+    h("span.muted", {}, t("selectAll")),
+    names.map((side) => h("button.chip", { onclick: () => select(ids(side)) }, sideName(side))),
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {Wire.TokenView} token
+ */
+function row(id, token) {
+  const { initiative } = bridge.encounter;
+  const counters = Object.entries(token.counters).map(
+    ([name, value]) => `${labelOf(bridge.rules?.counters, name)} ${value}`,
+  );
+  const tags = [...(token.hidden ? [t("hidden")] : []), ...conditionsOf(token), ...counters];
+  const choose = (/** @type {MouseEvent} */ event) =>
+    select(addsToSelection(event) ? toggled(intent.selected, id) : [id]);
+  const pressed = { "aria-pressed": intent.selected.includes(id), onclick: choose };
+  return h(
+    "li.member",
+    { key: id, class: tokenClasses(id, token), "data-token": id },
+    h(
+      controls(id) ? "button.who-is" : "div.who-is",
+      controls(id) ? pressed : {},
+      Object.hasOwn(initiative, id) &&
+        h("span.initiative", { title: t("initiative") }, decimal(initiative[id])),
+      h("span.disc", { "aria-hidden": true }, initials(token.name)),
+      h(
+        "span.facts",
+        {},
+        h("span.name", {}, token.name),
+        h("span.hits", {}, `${token.hp}/${token.max_hp}`),
+        hitBar(token),
+        tags.length > 0 && h("span.tags", {}, ...tags.map((tag) => h("span.tag", {}, tag))),
+      ),
+    ),
+    canTarget(id) &&
+      iconButton("aim", t("target", { name: token.name }), (event) => strike(id, event), {
+        class: isQuarry(id) ? "aim" : "aim friendly",
+        ...aiming(id, canTarget),
+      }),
+  );
+}

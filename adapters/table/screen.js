@@ -1,0 +1,39 @@
+/** Which screen is up, and which scene the table's screen shows. */
+
+import { bridge, controls } from "./session.js";
+
+/** @import * as Wire from "../client/protocol" */
+/** @typedef {"table" | "log" | "rules" | "connect"} Screen `log` is its own only on a phone. */
+
+/** @type {Screen} */
+export let screen = "table";
+/** @type {string | null} */
+let chosenScene = null;
+
+/** @param {Screen} name */
+export function show(name) {
+  screen = name;
+}
+
+/** @param {string} id */
+export function showScene(id) {
+  chosenScene = id;
+}
+
+/** The one chosen; else that of the fight, or of the reader's own tokens. */
+export function sceneId() {
+  if (chosenScene && bridge.scenes.has(chosenScene)) return chosenScene;
+  const ids = [...bridge.tokens.keys()];
+  const token = bridge.tokens.get(bridge.encounter.order[0]?.[0] ?? ids.find(controls) ?? ids[0]);
+  return token?.scene ?? [...bridge.scenes.keys()][0] ?? "main";
+}
+
+export function currentScene() {
+  return bridge.scenes.get(sceneId());
+}
+
+/** @returns {[string, Wire.TokenView][]} */
+export function tokensHere() {
+  const id = sceneId();
+  return [...bridge.tokens].filter(([, token]) => token.scene === id);
+}

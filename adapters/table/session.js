@@ -1,0 +1,91 @@
+/** Signing in, and the page's one connection. */
+
+import { formatAddress, parseAddress } from "../client/address.js";
+import { Bridge } from "../client/bridge.js";
+import { recall, remember } from "./ui/storage.js";
+import { language } from "./ui/text.js";
+
+/** @import * as Wire from "../client/protocol" */
+/** @typedef {{table: string, key: string, role?: string}} Pass */
+
+export const PAGE = new URL(".", location.href).href;
+
+/** @returns {Pass[]} The latest first. */
+function keyring() {
+  const passes = recall("keys");
+  return Array.isArray(passes) ? passes : [];
+}
+
+/**
+ * The link's key, else this tab's, else the browser's: a GM who tries a player's link in a
+ * second tab stays the GM in the first.
+ * @returns {Pass | undefined}
+ */
+function findPass() {
+  const linked = parseAddress(location.href);
+  const table = new URLSearchParams(location.hash.slice(1)).get("table");
+  const known = [linked, recall("key", "sessionStorage"), ...keyring()];
+  const pass = known.find((each) => each?.key && (!table || each.table === table));
+  // A key in the address bar ends up in screenshots and on streams.
+  if (pass && remember("key", { table: pass.table, key: pass.key }, "sessionStorage")) {
+    history.replaceState(null, "", `#table=${encodeURIComponent(pass.table)}`);
+  }
+  return pass;
+}
+
+const { table = "", key = "" } = findPass() ?? {};
+const socket = `${PAGE.replace(/^http/, "ws")}ws`;
+export const bridge = new Bridge(
+  { page: PAGE, socket, table, key },
+  { client: "Console", language },
+);
+
+bridge.on("welcome", ({ role }) => {
+  const old = keyring().find((pass) => pass.table === table);
+  const kept = old?.role === "gm" && role !== "gm" ? old : { table, key, role };
+  remember("keys", [kept, ...keyring().filter((pass) => pass.table !== table)]);
+});
+bridge.on("status", (status) => status === "wrong-key" && forgetKey());
+addEventListener("hashchange", () => location.reload());
+
+function forgetKey() {
+  const others = keyring().filter((pass) => pass.key !== key);
+  remember("keys", others);
+  remember("key", null, "sessionStorage");
+}
+
+export function signOut() {
+  remember("keys", []);
+  remember("key", null, "sessionStorage");
+  location.reload();
+}
+
+/** @param {Pass} pass */
+export function linkFor(pass) {
+  return formatAddress({ page: PAGE, table: pass.table, key: pass.key });
+}
+
+/** @param {string} name */
+export async function goToTable(name) {
+  const known = keyring().find((pass) => pass.table === name && pass.role === "gm");
+  location.assign(linkFor(known ?? (await bridge.request("open-table", { table: name }))));
+}
+
+export function isGm() {
+  return bridge.welcome?.role === "gm";
+}
+
+/** @param {string} id */
+export function controls(id) {
+  const token = bridge.tokens.get(id);
+  return Boolean(token && (isGm() || token.owners.includes(bridge.welcome?.user ?? "")));
+}
+
+/** @param {string} id */
+export function nameOf(id) {
+  return bridge.tokens.get(id)?.name ?? id;
+}
+
+export function canPlay() {
+  return Boolean(bridge.rules && !bridge.rules.fault);
+}

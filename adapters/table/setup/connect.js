@@ -1,0 +1,121 @@
+/** The connect screen: tabletops, players' links, keys and tables. */
+
+import { PAGE, bridge, goToTable } from "../session.js";
+import { h } from "../ui/dom.js";
+import { fieldView } from "../ui/forms.js";
+import { Mistake, explain } from "../ui/notices.js";
+import { t } from "../ui/text.js";
+import { spec } from "../ui/values.js";
+import { button, problem } from "../ui/widgets.js";
+import { copyBox, issue, issued, keysView, playersView } from "./keys.js";
+
+/** @typedef {"foundry" | "roll20"} Adapter */
+
+const NAMES = { foundry: "Foundry VTT", roll20: "Roll20" };
+/** @type {Record<Adapter, {folder?: string, error?: string}>} */
+const installs = { foundry: {}, roll20: {} };
+const draft = { folder: "", table: "" };
+/** @type {string[]} */
+let tables = [];
+
+export function connectView() {
+  return h(
+    "div.page",
+    { key: "connect" },
+    h("h2", {}, t("tabletops")),
+    h("div.pair", {}, tabletopView("foundry"), tabletopView("roll20")),
+    playersView(),
+    keysView(),
+    bridge.welcome?.owner && tablesView(),
+  );
+}
+
+/** @param {Adapter} adapter */
+async function install(adapter) {
+  const folder = (adapter === "foundry" && draft.folder.trim()) || null;
+  try {
+    installs[adapter] = await bridge.request("install", { adapter, folder });
+  } catch (error) {
+    installs[adapter] = { error: explain(error) };
+  }
+}
+
+/** @param {Adapter} adapter */
+function tabletopView(adapter) {
+  const [name, { folder, error }] = [NAMES[adapter], installs[adapter]];
+  const [owner, link] = [bridge.welcome?.owner, issued.get(name)];
+  const elsewhere =
+    adapter === "foundry"
+      ? [
+          owner && fieldView(spec("folder", "text", t("foundryFolder")), { id: adapter, draft }),
+          copyBox(t("manifest"), `${PAGE}foundry/module.json`),
+        ]
+      : [];
+  return h(
+    "section.panel",
+    { key: adapter, "aria-label": name },
+    h("h3", {}, name),
+    h(
+      "ol.how-to",
+      {},
+      h(
+        "li",
+        {},
+        owner && button(t(`${adapter}Install`), () => install(adapter)),
+        folder && copyBox(t("installedIn"), folder),
+        problem(error),
+        h(
+          "details",
+          { open: !owner || Boolean(error) },
+          h("summary", {}, t("otherWays")),
+          elsewhere,
+          h("a", { href: `${adapter}/rulebridge.zip`, download: true }, t("downloadZip")),
+        ),
+      ),
+      h("li", {}, h("p", {}, t(`${adapter}Enable`))),
+      h(
+        "li",
+        {},
+        h("p", {}, t(`${adapter}Paste`)),
+        link
+          ? copyBox(t("connectionString"), link)
+          : button(t("copyConnection"), () => issue(name, { role: "gm", label: name })),
+      ),
+    ),
+  );
+}
+
+function tablesView() {
+  const onsubmit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    if (!draft.table.trim()) throw new Mistake(t("needsName"));
+    return goToTable(draft.table.trim());
+  };
+  const load = async () => ({ tables } = await bridge.request("tables"));
+  return [
+    h("h2", {}, t("tables")),
+    h(
+      "section.panel",
+      { key: "tables", mounted: load },
+      h("p.muted", {}, t("tablesHelp")),
+      h(
+        "div.chips",
+        {},
+        tables.map((name) => {
+          const here = name === bridge.welcome?.table;
+          return h(
+            "button.chip",
+            { "aria-pressed": here, onclick: () => here || goToTable(name) },
+            name,
+          );
+        }),
+      ),
+      h(
+        "form.inline",
+        { onsubmit },
+        fieldView(spec("table", "text", t("newTable")), { id: "tables", draft }),
+        h("button.button", {}, t("create")),
+      ),
+    ),
+  ];
+}

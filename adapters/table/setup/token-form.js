@@ -1,0 +1,190 @@
+/** Adding, editing and removing tokens. The stats come from the ruleset's own model. */
+
+import { camera } from "../map/camera.js";
+import { WIDTHS, floorAt, gridOf, snap } from "../map/geometry.js";
+import { select } from "../play/intent.js";
+import { currentScene, sceneId, tokensHere } from "../screen.js";
+import { bridge, nameOf } from "../session.js";
+import { h } from "../ui/dom.js";
+import { fieldsView } from "../ui/forms.js";
+import { Mistake, closeDialog, notify, openDialog } from "../ui/notices.js";
+import { t } from "../ui/text.js";
+import { spec, valuesOf } from "../ui/values.js";
+import { button } from "../ui/widgets.js";
+import { worded } from "./scene-form.js";
+
+/** @import * as Wire from "../../client/protocol" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Draft } from "../ui/values.js" */
+
+const MOST_AT_ONCE = 50;
+
+/** @param {boolean} isNew */
+function tokenFields(isNew) {
+  const sizes = worded("tiny", "small", "medium", "large", "huge", "gargantuan");
+  return [
+    spec("name", "text", t("name")),
+    isNew ? spec("count", "int", t("howMany"), { default: 1 }) : spec("hp", "int", t("hits")),
+    spec("max_hp", "int", t(isNew ? "hits" : "maxHits"), { default: isNew ? 10 : null }),
+    spec("size", "choice", t("size"), { choices: sizes, default: "medium" }),
+    spec("side", "text", t("side"), { help: t("sideHelp") }),
+    spec("owners", "texts", t("owners"), { help: t("ownersHelp") }),
+    spec("elevation", "number", t("height")),
+    spec("hero", "bool", t("hero")),
+    spec("hidden", "bool", t("hiddenFromPlayers")),
+  ];
+}
+
+/**
+ * @param {{title: string, accept: string, aside?: () => Child}} frame
+ * @param {Draft} stored
+ * @param {boolean} isNew
+ * @param {(values: Draft, stats: Draft) => unknown} save Gets only what was changed.
+ */
+function tokenDialog(frame, stored, isNew, save) {
+  const [fields, statFields] = [tokenFields(isNew), bridge.rules?.stats ?? []];
+  const [draft, stats] = [{}, {}];
+  openDialog({
+    ...frame,
+    wide: true,
+    body: () => [
+      fieldsView(fields, { id: "token", draft, stored }),
+      statFields.length > 0 && h("h3", {}, t("stats")),
+      fieldsView(statFields, { id: "stat", draft: stats, stored: stored.stats, terse: true }),
+    ],
+    submit: () => {
+      const values = valuesOf(fields, draft);
+      if ("owners" in values) values.owners ??= [];
+      if (!("name" in values ? values.name : stored.name)) throw new Mistake(t("needsName"));
+      return save(values, valuesOf(statFields, stats));
+    },
+  });
+}
+
+/**
+ * A side that only follows from being a hero or not is left blank, and goes on following.
+ * @param {Wire.TokenView} token
+ */
+function formValues(token) {
+  const side = token.side === (token.hero ? "heroes" : "foes") ? null : token.side;
+  return { ...token, side, elevation: token.at[2] };
+}
+
+export function addToken() {
+  newTokens({});
+}
+
+/** @param {Draft} model */
+function newTokens(model) {
+  tokenDialog({ title: t("addToken"), accept: t("add") }, model, true, async (values, stats) => {
+    const { name, count, elevation, ...rest } = /** @type {Draft} */ ({ ...model, ...values });
+    const many = count ?? 1;
+    if (!Number.isInteger(many) || many < 1 || many > MOST_AT_ONCE) {
+      throw new Mistake(t("badCount", { most: MOST_AT_ONCE }));
+    }
+    const [names, places] = [freeNames(name, many), freePlaces(many, rest.size ?? "medium")];
+    const ids = new Set(bridge.tokens.keys());
+    const tokens = names.map((each, n) => {
+      const height = elevation ?? floorAt(currentScene()?.zones ?? [], places[n]);
+      const at = height ? [...places[n], height] : places[n];
+      const token = {
+        ...rest,
+        name: each,
+        at,
+        scene: sceneId(),
+        stats: { ...model.stats, ...stats },
+      };
+      return /** @type {const} */ ([freeId(each, ids), token]);
+    });
+    await bridge.request("sync", { tokens: Object.fromEntries(tokens) });
+    select(tokens.map(([id]) => id));
+  });
+}
+
+/**
+ * "Goblin" if it is one and the first; else "Goblin 2" and on, past those that are taken.
+ * @param {string} name
+ * @param {number} count
+ */
+function freeNames(name, count) {
+  const taken = new Set([...bridge.tokens.values()].map((token) => token.name));
+  if (count === 1 && !taken.has(name)) return [name];
+  const [names, stem] = [/** @type {string[]} */ ([]), name.replace(/ \d+$/, "")];
+  for (let n = taken.has(stem) ? 2 : 1; names.length < count; n++) {
+    if (!taken.has(`${stem} ${n}`)) names.push(`${stem} ${n}`);
+  }
+  return names;
+}
+
+/**
+ * @param {string} name
+ * @param {Set<string>} taken It gains the new id.
+ */
+function freeId(name, taken) {
+  const stem =
+    name
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-")
+      .slice(0, 40) ?? "token";
+  let id = stem;
+  for (let n = 2; taken.has(id); n++) id = `${stem}-${n}`;
+  taken.add(id);
+  return id;
+}
+
+/**
+ * Empty places, in rings round the middle of the view.
+ * @param {number} count
+ * @param {Wire.TokenView["size"]} size
+ */
+function freePlaces(count, size) {
+  const scene = /** @type {Wire.SceneView} */ (currentScene());
+  const step = Math.max(WIDTHS[size], gridOf(scene).size);
+  const taken = tokensHere().map(([, token]) => ({ at: token.at, width: WIDTHS[token.size] }));
+  const places = [];
+  for (let ring = 0; places.length < count; ring++) {
+    const span = Array.from({ length: 2 * ring + 1 }, (_, n) => (n - ring) * step);
+    for (const [x, y] of span.flatMap((down) => span.map((across) => [across, down]))) {
+      const at = snap(scene, [camera.x + x, camera.y + y], WIDTHS[size]);
+      const overlaps = (/** @type {typeof taken[0]} */ other) =>
+        [0, 1].every((n) => Math.abs(other.at[n] - at[n]) < 0.4 * (other.width + WIDTHS[size]));
+      if (places.length === count || taken.some(overlaps)) continue;
+      taken.push({ at, width: WIDTHS[size] });
+      places.push(at);
+    }
+  }
+  return places;
+}
+
+/** @param {string} id */
+export function editToken(id) {
+  const token = bridge.tokens.get(id);
+  if (!token) return;
+  const stored = formValues(token);
+  const { name, max_hp, size, side, owners, hero, hidden, stats } = stored;
+  const aside = () => [
+    button(t("remove"), () => (closeDialog(), removeTokens([id])), { class: "danger" }),
+    button(t("duplicate"), () =>
+      newTokens({ name, max_hp, size, side, owners, hero, hidden, stats }),
+    ),
+  ];
+  tokenDialog({ title: name, accept: t("save"), aside }, stored, false, (values, changed) => {
+    const { elevation, ...patch } = values;
+    const now = bridge.tokens.get(id);
+    if (!now) throw new Mistake(t("tokenGone", { name }));
+    if (elevation !== undefined) patch.at = [now.at[0], now.at[1], elevation ?? 0];
+    return bridge.request("sync", { tokens: { [id]: { ...patch, stats: changed } } });
+  });
+}
+
+/** @param {string[]} ids */
+export async function removeTokens(ids) {
+  const names = ids.map(nameOf).join(", ");
+  const kept = [...bridge.tokens]
+    .filter(([id]) => ids.includes(id))
+    .map(([id, token]) => [id, { ...token, side: formValues(token).side, effects: undefined }]);
+  await bridge.request("sync", { tokens: Object.fromEntries(ids.map((id) => [id, null])) });
+  const undo = () => bridge.request("sync", { tokens: Object.fromEntries(kept) });
+  notify(t("removed", { names }), { undo });
+}

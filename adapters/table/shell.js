@@ -1,0 +1,116 @@
+/** What surrounds every screen: the bar at the top, questions, notices and dialogs. */
+
+import { gateView } from "./gate.js";
+import { logView } from "./log/view.js";
+import { stageView } from "./map/stage.js";
+import { dockView } from "./play/dock.js";
+import { encounterView } from "./play/encounter.js";
+import { questionView } from "./play/question.js";
+import { rosterView } from "./play/roster.js";
+import { screen, show } from "./screen.js";
+import { bridge, isGm, signOut } from "./session.js";
+import { connectView } from "./setup/connect.js";
+import { firstStepsView, needsFirstSteps } from "./setup/first-steps.js";
+import { rulesView } from "./setup/rules.js";
+import { h } from "./ui/dom.js";
+import { dialogView, noticeView, openDialog } from "./ui/notices.js";
+import { recall, remember } from "./ui/storage.js";
+import { language, setLanguage, t } from "./ui/text.js";
+import { button, icon, iconButton } from "./ui/widgets.js";
+
+/** @import { Screen } from "./screen.js" */
+
+const root = document.documentElement;
+root.dataset.theme = recall("theme") ?? "";
+
+export function shellView() {
+  const seated = bridge.rules && ["online", "offline", "connecting"].includes(bridge.status);
+  const title = [bridge.question && t("questionWaits"), bridge.welcome?.table, "Rulebridge"];
+  document.title = title.filter(Boolean).join(" · ");
+  root.lang = language;
+  return [
+    h("header.bar", {}, brand(), seated && tabs(), preferences(Boolean(seated))),
+    seated && bridge.status === "offline" && h("p.banner", { role: "alert" }, t("reconnecting")),
+    seated ? h("main", { key: "seated", class: `on-${screen}` }, screenView()) : gateView(),
+    seated && questionView(),
+    noticeView(),
+    seated && dialogView(),
+  ];
+}
+
+function screenView() {
+  if (screen === "rules") return rulesView();
+  if (screen === "connect") return connectView();
+  if (needsFirstSteps()) return firstStepsView();
+  return h(
+    "div.play",
+    {},
+    h("div.side", {}, encounterView(), rosterView()),
+    h("div.middle", {}, stageView(), dockView()),
+    logView(),
+  );
+}
+
+function brand() {
+  const { welcome } = bridge;
+  return h(
+    "div.brand",
+    {},
+    h("img", { src: "table/icon.svg", alt: "", width: 28, height: 28 }),
+    h("h1", {}, welcome?.table ?? "Rulebridge"),
+    welcome && h("span.tag.who", { "data-status": bridge.status }, isGm() ? t("gm") : welcome.user),
+  );
+}
+
+function tabs() {
+  /** @type {Screen[]} */
+  const names = isGm() ? ["table", "log", "rules", "connect"] : ["table", "log"];
+  return h(
+    "nav.tabs",
+    { "aria-label": t("screens") },
+    names.map((name) =>
+      h(
+        "button.tab",
+        { "data-screen": name, "aria-current": screen === name, onclick: () => show(name) },
+        icon(name),
+        t(name),
+      ),
+    ),
+  );
+}
+
+/** @param {boolean} seated */
+function preferences(seated) {
+  const other = language === "en" ? "ru" : "en";
+  const leave = () =>
+    openDialog({
+      title: t("signOut"),
+      body: () => h("p", {}, t("signOutHelp")),
+      accept: t("signOut"),
+      submit: signOut,
+    });
+  return h(
+    "div.preferences",
+    {},
+    button(t("otherLanguage"), () => speak(other), { class: "quiet", lang: other }),
+    iconButton("theme", t("theme"), switchTheme),
+    seated && iconButton("leave", t("signOut"), leave),
+  );
+}
+
+/**
+ * The server words the cards and menus, in the language that a connection says hello in.
+ * @param {"en" | "ru"} chosen
+ */
+function speak(chosen) {
+  setLanguage(chosen);
+  bridge.hello.language = chosen;
+  if (bridge.status === "online") bridge.connect();
+}
+
+function switchTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const wanted = (root.dataset.theme || system) === "dark" ? "light" : "dark";
+  root.dataset.theme = wanted === system ? "" : wanted;
+  remember("theme", root.dataset.theme);
+}

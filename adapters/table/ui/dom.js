@@ -1,0 +1,191 @@
+/**
+ * Views are plain functions that describe the page; `redraw` brings the document into line.
+ * Text only ever becomes a text node, so nothing that a user typed can be markup.
+ */
+
+/**
+ * Attributes, and `onEVENT` handlers. `key` tells siblings apart; `mounted` gets the new element.
+ * @typedef {Record<string, string | number | boolean | null | undefined | Handler>} Props
+ * @typedef {(event: any) => unknown} Handler
+ * @typedef {{tag: string, props: Props, children: View[], text?: string, node?: any}} View
+ * @typedef {View | string | number | false | null | undefined | Children} Child
+ * @typedef {{length: number, [index: number]: Child}} Children
+ */
+
+const SVG = "http://www.w3.org/2000/svg";
+const NOT_ATTRIBUTES = new Set(["key", "mounted", "value", "checked"]);
+/** @type {WeakMap<EventTarget, Props>} */
+const handlers = new WeakMap();
+/** @type {{draw: () => void, onError: (error: unknown) => void} | null} */
+let page = null;
+let due = false;
+
+/**
+ * @param {string} selector A tag and its classes: `button.primary`.
+ * @param {Props} [props]
+ * @param {Child[]} children
+ * @returns {View}
+ */
+export function h(selector, props = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const names = [...classes, props.class].filter(Boolean).join(" ");
+  return { tag, props: { ...props, class: names || null }, children: flatten(children) };
+}
+
+/**
+ * The names whose value is truthy, for a `class`.
+ * @param {Record<string, unknown>} flags
+ */
+export function classes(flags) {
+  return Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
+}
+
+/**
+ * @param {Element} root
+ * @param {() => Child} view
+ * @param {(error: unknown) => void} onError Gets whatever a handler throws or rejects with.
+ */
+export function mount(root, view, onError) {
+  /** @type {View[]} */
+  let shown = [];
+  const draw = () => {
+    const next = flatten([view()]);
+    patchChildren(root, shown, next);
+    shown = next;
+  };
+  page = { draw, onError };
+  redraw();
+}
+
+/** Every handler is followed by one, so only timers and messages need to call it. */
+export function redraw() {
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    due = false;
+    page?.draw();
+  });
+}
+
+/**
+ * Runs some work as a handler is run: redraws before and after, and reports its failure.
+ * @param {() => unknown} work
+ */
+export async function run(work) {
+  try {
+    const result = work();
+    redraw();
+    await result;
+  } catch (error) {
+    page?.onError(error);
+  }
+  redraw();
+}
+
+/**
+ * An absent child keeps its place as empty text, so that its siblings keep their elements.
+ * @param {Child[]} children
+ * @returns {View[]}
+ */
+function flatten(children) {
+  return children.flatMap((child) => {
+    if (Array.isArray(child)) return flatten(child);
+    if (child && typeof child === "object") return [/** @type {View} */ (child)];
+    const text = child || child === 0 ? String(child) : "";
+    return [{ tag: "", props: {}, children: [], text }];
+  });
+}
+
+/** @param {Event} event */
+function dispatch(event) {
+  const handler = handlers.get(/** @type {Element} */ (event.currentTarget))?.[`on${event.type}`];
+  if (typeof handler === "function") run(() => handler(event));
+}
+
+/**
+ * @param {Element} parent
+ * @param {View[]} before
+ * @param {View[]} after
+ */
+function patchChildren(parent, before, after) {
+  const old = named(before);
+  const pairs = [...named(after)].map(([name, view]) => {
+    const match = old.get(name);
+    old.delete(name);
+    return { match, view };
+  });
+  for (const gone of old.values()) gone.node.remove();
+  let next = parent.firstChild;
+  for (const { match, view } of pairs) {
+    patch(parent, match, view);
+    if (view.node === next) next = view.node.nextSibling;
+    else parent.insertBefore(view.node, next);
+  }
+}
+
+/**
+ * Siblings by their key or, with none, by their turn among those of the same tag and class.
+ * @param {View[]} views
+ */
+function named(views) {
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  return new Map(
+    views.map((view) => {
+      const { key, class: names } = view.props;
+      const name = `${view.tag} ${key ?? String(names).split(" ")[0]}`;
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+      return [`${counts.get(name)} ${name}`, view];
+    }),
+  );
+}
+
+/**
+ * @param {Element} parent
+ * @param {View | undefined} old
+ * @param {View} view
+ */
+function patch(parent, old, view) {
+  if (old === view) return;
+  const { tag, props } = view;
+  const node = (view.node = old?.node ?? create(parent, tag));
+  if (!tag) {
+    if (old?.text !== view.text) node.data = view.text;
+    return;
+  }
+  handlers.set(node, props);
+  for (const name of Object.keys({ ...old?.props, ...props })) {
+    if (props[name] !== old?.props[name]) setAttribute(node, name, props[name]);
+  }
+  patchChildren(node, old?.children ?? [], view.children);
+  if (tag === "option") node.value = props.value;
+  else if ("value" in props && node.value !== String(props.value)) node.value = props.value;
+  if ("checked" in props) node.checked = props.checked;
+  const { mounted } = props;
+  if (!old && typeof mounted === "function") queueMicrotask(() => run(() => mounted(node)));
+}
+
+/**
+ * @param {Element} parent
+ * @param {string} tag
+ */
+function create(parent, tag) {
+  if (!tag) return document.createTextNode("");
+  const isSvg = tag === "svg" || parent.namespaceURI === SVG;
+  return isSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
+}
+
+/**
+ * @param {Element} node
+ * @param {string} name
+ * @param {Props[string]} value
+ */
+function setAttribute(node, name, value) {
+  if (NOT_ATTRIBUTES.has(name)) return;
+  const spelt = name.startsWith("aria-");
+  if (name.startsWith("on")) node.addEventListener(name.slice(2), dispatch);
+  else if (value == null || (value === false && !spelt)) node.removeAttribute(name);
+  else node.setAttribute(name, value === true && !spelt ? "" : String(value));
+}

@@ -1,0 +1,159 @@
+/** Draws any field that the server describes, so a plugin needs no JavaScript. */
+
+import { bridge } from "../session.js";
+import { h } from "./dom.js";
+import { pickFile } from "./files.js";
+import { t } from "./text.js";
+import { asText, toggled } from "./values.js";
+import { button, problem, select } from "./widgets.js";
+
+/** @import * as Wire from "../../client/protocol" */
+/** @import { Draft } from "./values.js" */
+
+/**
+ * @typedef {object} Form
+ * @property {string} id Starts the ids of its elements.
+ * @property {Draft} draft
+ * @property {Draft} [stored] What a field shows until it is touched.
+ * @property {(field: Wire.FormField) => unknown} [commit] Called when a field has been changed.
+ * @property {Record<string, string>} [errors]
+ * @property {boolean} [terse] Help goes in a tooltip.
+ * @property {boolean} [openOnly] Leaves out the choices that the rules refuse.
+ *
+ * @typedef {{value: any, id: string, set: (value: any) => unknown, form: Form}} Slot
+ */
+
+/**
+ * @param {Wire.FormField[]} fields
+ * @param {Form} form
+ */
+export function fieldsView(fields, form) {
+  return h(
+    "div.fields",
+    { key: form.id },
+    fields.map((field) => fieldView(field, form)),
+  );
+}
+
+/**
+ * @param {Wire.FormField} field
+ * @param {Form} form
+ */
+export function fieldView(field, form) {
+  const { name } = field;
+  const source = [form.draft, form.stored ?? {}].find((each) => Object.hasOwn(each, name));
+  const id = `${form.id}-${encodeURIComponent(name)}`;
+  const set = (/** @type {any} */ value) => {
+    form.draft[name] = value;
+    return form.commit?.(field);
+  };
+  const many = field.type === "choices" || field.type === "tokens";
+  const caption = [field.label, field.ruling != null && h("span.tag.ruling", {}, t("ruling"))];
+  const notes = [field.help, field.ruling && `${t("whyRuling")} ${field.ruling}`].filter(Boolean);
+  return h(
+    many ? "fieldset.field" : "div.field",
+    { key: name, class: `is-${field.type}`, title: form.terse && notes.join("\n") },
+    many ? h("legend", {}, caption) : h("label", { for: id }, caption),
+    control(field, { value: source?.[name], id, set, form }),
+    h(
+      "div.help",
+      { id: `${id}-help`, hidden: form.terse || !notes.length },
+      notes.map((note) => h("p", {}, note)),
+    ),
+    problem(form.errors?.[name]),
+  );
+}
+
+/**
+ * @param {Wire.FormField} field
+ * @param {Slot} slot
+ */
+function control(field, slot) {
+  const { id, set, form } = slot;
+  const value = slot.value ?? field.default;
+  const props = { id, "aria-describedby": `${id}-help` };
+  const typing = {
+    ...props,
+    value: asText(field, slot.value),
+    placeholder: asText(field, field.default),
+    spellcheck: "false",
+    oninput: (/** @type {any} */ event) => (form.draft[field.name] = event.target.value),
+  };
+  const onchange = () => form.commit?.(field);
+  switch (field.type) {
+    case "bool":
+      return h("input", {
+        ...props,
+        type: "checkbox",
+        checked: Boolean(value),
+        onchange: (event) => set(event.target.checked),
+      });
+    case "choice":
+    case "token": {
+      const none = field.default == null ? [{ value: "", label: "—" }] : [];
+      return select([...none, ...choicesOf(field, [value])], value ?? "", set, props);
+    }
+    case "choices":
+    case "tokens":
+      return chips(field, [value ?? []].flat(), slot);
+    case "document":
+      return [
+        h("textarea", { ...typing, rows: 12, wrap: "off" }),
+        h(
+          "div.row",
+          {},
+          form.commit && button(t("apply"), onchange, { class: "primary" }),
+          button(t("openFile"), async () => {
+            const file = await pickFile();
+            if (file) await set(file.text);
+          }),
+        ),
+        field.file && h("p.help", {}, t("orSaveAs", { file: field.file })),
+      ];
+    case "json":
+      return h("textarea", { ...typing, rows: 2, onchange });
+    default:
+      return h("input", { ...typing, type: "text", autocomplete: "off", onchange });
+  }
+}
+
+/**
+ * What is chosen stays in the list even if it is no longer offered, so it is never lost unseen.
+ * @param {Wire.FormField} field
+ * @param {any[]} chosen
+ * @returns {Wire.FieldChoice[]}
+ */
+function choicesOf(field, chosen) {
+  const offered = field.type.startsWith("token")
+    ? [...bridge.tokens].map(([value, token]) => ({ value, label: token.name }))
+    : field.choices;
+  const others = chosen.filter((value) => value && !offered.some((each) => each.value === value));
+  return [...offered, ...others.map((value) => ({ value, label: String(value) }))];
+}
+
+/**
+ * @param {Wire.FormField} field
+ * @param {string[]} chosen
+ * @param {Slot} slot
+ */
+function chips(field, chosen, { set, form }) {
+  const offered = choicesOf(field, chosen).filter(
+    ({ value, refusal }) => !refusal || !form.openOnly || chosen.includes(value),
+  );
+  return h(
+    "div.chips",
+    {},
+    offered.map(({ value, label, refusal }) =>
+      h(
+        "label.chip",
+        { key: value, class: refusal ? "refused" : null, title: refusal?.reason },
+        h("input", {
+          type: "checkbox",
+          checked: chosen.includes(value),
+          onchange: () => set(toggled(chosen, value)),
+        }),
+        label,
+      ),
+    ),
+  );
+}

@@ -1,0 +1,115 @@
+"""Drives the console in a browser, as its user would."""
+
+from playwright.sync_api import expect
+
+from support.wire import PATIENCE
+
+expect.set_options(timeout=PATIENCE * 1000)
+DESKTOP = {"width": 1440, "height": 900}
+
+
+class Console:
+    """`with Console(browser, link) as gm:` signs in, and fails at the end on any page error.
+
+    Tokens are named by their ids. `options` are those of Playwright's `new_context`.
+    """
+
+    def __init__(self, browser, link, *, signs_in=True, **options):
+        self.context = browser.new_context(**{"viewport": DESKTOP, "locale": "en"} | options)
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.page, self.errors = self.context.new_page(), []
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
+        self.page.on("console", self._note)
+        self.page.goto(link)
+        self.map = self.page.locator("svg.map")
+        self.dock = self.page.locator(".dock")
+        self.odds = self.page.locator(".odds")
+        self.dialog = self.page.locator("dialog")
+        self.notice = self.page.locator(".notice")
+        self.question = self.page.get_by_role("alertdialog")
+        self.cards = self.page.locator(".entry")
+        """The latest first."""
+        if signs_in:
+            self.page.locator("nav").wait_for()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+    def close(self):
+        self.context.close()
+        assert not self.errors, self.errors
+
+    def _note(self, message):
+        # The browser logs each try at a server that is down.
+        if message.type == "error" and "WebSocket connection" not in message.text:
+            self.errors.append(message.text)
+
+    def button(self, name, inside=None):
+        return (inside or self.page).get_by_role("button", name=name, exact=True)
+
+    def show(self, screen):
+        """`table`, `log`, `rules` or `connect`."""
+        self.page.locator(f'nav [data-screen="{screen}"]').click()
+
+    def token(self, token_id):
+        """On the map or, with no map, its tile."""
+        return self.page.locator(f'.token[data-token="{token_id}"]')
+
+    def row(self, token_id):
+        """In the list of tokens."""
+        return self.page.locator(f'.member[data-token="{token_id}"]')
+
+    def hit_bar(self, token_id):
+        return self.token(token_id).locator(".hit-bar")
+
+    def expect_hits(self, token_id, hp):
+        """Wait until the token's hit bar shows this many."""
+        expect(self.hit_bar(token_id)).to_have_attribute("data-hp", str(hp))
+
+    def select(self, first, *others):
+        self.row(first).locator("button.who-is").click()
+        for token_id in others:
+            self.row(token_id).locator("button.who-is").click(modifiers=["Shift"])
+        self.dock.locator("button.chip").first.wait_for()
+
+    def more(self):
+        """Open the part with real dice and the GM's modifier, and return it."""
+        more = self.dock.locator("details.more")
+        if more.get_attribute("open") is None:
+            more.locator("summary").click()
+        return more
+
+    def type_dice(self, **faces):
+        """By dice label: `attack=[15, 4], damage=3`."""
+        for label, typed in faces.items():
+            text = " ".join(map(str, typed)) if isinstance(typed, list) else str(typed)
+            self.more().locator(f"#extra-dice-{label}").fill(text)
+
+    def attack(self, by, target, **faces):
+        """Select, type the faces, and click the foe."""
+        self.select(by)
+        self.type_dice(**faces)
+        self.token(target).click()
+
+    def drag(self, token_id, across, down, *, drop=True):
+        """Drag a token by so many feet."""
+        box = self.token(token_id).locator(".body").bounding_box()
+        scale = float(self.map.get_attribute("data-scale"))
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.mouse.move(x, y)
+        self.page.mouse.down()
+        self.page.mouse.move(x + across * scale, y + down * scale, steps=3)
+        if drop:
+            self.page.mouse.up()
+
+    def card(self, text):
+        """The latest card that has this text."""
+        return self.cards.filter(has_text=text).first
+
+    def open_card(self, text):
+        card = self.card(text)
+        card.locator("summary").click()
+        return card
