@@ -37,5 +37,6 @@ steps:
   - {do: next, with: {to: melee}}
   - {do: play-phase, dice: {attack: [13, 17, 6], damage: 2},
      expect: {chief.at: [25, 30], doros.hp: 6, andros.hp: 14, leon.hp: 14}}
+  - {do: next, expect: {turn: [andros]}}
   - {do: attack, by: andros, target: axeman, dice: {attack: [4, 13], damage: 5},
      expect: {outcome: hit, axeman.hp: 4}}

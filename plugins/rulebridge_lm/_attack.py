@@ -91,9 +91,8 @@ def tightens_hold(fighter: Fighter, action: Action) -> bool:
 def attack(game: Game, action: Action) -> Outcome | None:
     token, tactics = action.by, action.params(AttackParams).tactics
     if tactics and needs_a_hold(tactics):
-        return game.perform(
-            "wrestle", token, action.targets, {"tactics": tactics}, tags=action.tags
-        )
+        given = {"tactics": tactics}
+        return game.perform("wrestle", token, action.targets, given, tags=action.tags)
     plan = _plan(game, action)
     _check(plan, action)
     spend_action(game, token, "lm.aim" if plan.aimed else "lm.phases")
@@ -211,10 +210,7 @@ def _blows(plan: Plan) -> Outcome | None:
     if "trample" in plan.tactics:
         _trample(game, token, first)
         return None
-    if "disarm" in plan.tactics and (plan.weapon, Fighter(game, first).weapon) == (
-        "staff",
-        "spear",
-    ):
+    if "disarm" in plan.tactics and plan.weapon == "staff" and _has_a_spear(game, first):
         game.say(text("staff-against-spear"), rule="lm.staff", about=token)
         return None
     outcomes = []
@@ -227,6 +223,10 @@ def _blows(plan: Plan) -> Outcome | None:
     if plan.ranged:
         spend_thrown(game, token, plan.weapon)
     return outcomes[0]
+
+
+def _has_a_spear(game: Game, token: Token) -> bool:
+    return Fighter(game, token).weapon == "spear"
 
 
 def _trample(game: Game, token: Token, target: Token) -> None:

@@ -155,6 +155,8 @@ def review_orders(game: Game, event: RoundStarted) -> None:
             line = text("tactic-lapses", who=token, why=unmet.reason)
             game.say(line, rule=unmet.rule, about=token, secret=True)
             order = order.without([name])
+            if name == "charge":
+                token.remember(IMPETUS, None)
         if not {"double-attack", "whirlwind"} & set(order.tactics):
             order = replace(order, targets=order.targets[:1])
         set_order(token, NO_ORDER if token.has("dead") else order)
@@ -186,10 +188,8 @@ def _describe(game: Game, token: Token, order: Order) -> Text:
     if weapon := order.given.get("weapon"):
         parts.append(weapon_name(weapon))
     what = parts or [text("action-attack")]
-    if order.targets:
-        return text(
-            "order-against", who=token, what=what, targets=[*map(game.token, order.targets)]
-        )
+    if targets := [game.token(each) for each in order.targets]:
+        return text("order-against", who=token, what=what, targets=targets)
     return text("order-alone", who=token, what=what)
 
 

@@ -21,16 +21,20 @@ def steeds_of(game: Game, token: Token) -> list[Token]:
 
 
 def crew_of(game: Game, token: Token) -> list[Token]:
-    """All in its chariot, as listed: those who share its horses or, with none, its place."""
+    """All in its chariot, as listed: those who share its horses, or stand by their owner.
+
+    With no horses on the map at all, they are those on the very same spot.
+    """
     steeds = set(steeds_of(game, token))
 
     def aboard(other: Token) -> bool:
         if other.stats(Stats).mount != "chariot" or other.scene is not token.scene:
             return False
         theirs = steeds_of(game, other)
-        if steeds or theirs:
+        if steeds and theirs:
             return not steeds.isdisjoint(theirs)
-        return token.scene.map and other.at == token.at
+        together = token.reaches(other) if steeds or theirs else other.at == token.at
+        return token.scene.map and together
 
     return [other for other in game.tokens_with("mount") if other is token or aboard(other)]
 
@@ -69,7 +73,8 @@ def horse_wounded(game: Game, dealt: Dealt) -> None:
     for rider in riders:
         if rider.stats(Stats).mount == "horse":
             _keep_seat(game, rider, horse, wound)
-    crew = [rider for rider in riders if rider.stats(Stats).mount == "chariot"]
+    driver = next((rider for rider in riders if rider.stats(Stats).mount == "chariot"), None)
+    crew = crew_of(game, driver) if driver else []
     if crew and (horse.has(Tag.DOWN) or not evades(game, horse, "lm.chariot")):
         if not horse.has(Tag.DOWN):
             knock_down(horse, "lm.chariot")

@@ -2,14 +2,14 @@
 
 from itertools import accumulate
 
-from rulebridge.api import Action, Game, Refused, Step, Token
+from rulebridge.api import Action, Game, Refused, Step, Token, Until
 from rulebridge_lm._attack import no_attack
 from rulebridge_lm._declare import list_orders
 from rulebridge_lm._fighter import SPARED, Fighter
-from rulebridge_lm._movement import free_steps_to, moved, rooted, speed, walk
+from rulebridge_lm._movement import free_steps_to, moved, rooted, speed, steps_to, walk
 from rulebridge_lm._orders import STANCES
 from rulebridge_lm._plan import AttackParams, Plan
-from rulebridge_lm._round import ORDERED, has_acted, phase_of, share_turn, turns_of
+from rulebridge_lm._round import ORDERED, PLAYED, has_acted, phase_of, share_turn, turns_of
 from rulebridge_lm._ruleset import lm, text
 from rulebridge_lm._tactics import TACTICS, keeps_up
 from rulebridge_lm._weapons import out_of_range
@@ -39,7 +39,11 @@ def _play_turns(game: Game, phase: str, current: list[Token]) -> list[bool]:
         if len(turn) > 1:
             share_turn(game, turn)
         for token in turn:
-            played[token] = _obey(Fighter(game, token, striking=True))
+            by = Fighter(game, token, striking=True)
+            played[token] = _obey(by)
+            # A hero whose order came to nothing keeps its turn, for its player to use.
+            if by.order and (has_acted(token) or not token.hero):
+                token.remember(PLAYED, phase, Until.round_ends())
         for token in turn:
             if token not in current:
                 token.remember(SPARED, None)
@@ -68,9 +72,8 @@ def _obey(by: Fighter) -> bool:
         # Its own tactics come from the order; other plugins look for theirs here.
         shown = [each for each in order.tactics if each not in TACTICS]
         params = {"tactics": shown} if shown else {}
-    line = text(
-        "obeys", who=token, what=text(f"action-{name}"), targets=targets, count=len(targets)
-    )
+    what = text(f"action-{name}")
+    line = text("obeys", who=token, what=what, targets=targets, count=len(targets))
     game.say(line, about=token, heading=True)
     try:
         game.perform(name, token, targets, params, tags=[ORDERED])
@@ -84,8 +87,7 @@ def _within_range(by: Fighter, targets: list[Token]) -> bool:
     order = by.order
     weapon = "fists" if order.wrestle else by.weapon
     plan = Plan(by, weapon, targets, order.tactics, AttackParams(**order.given))
-    charging = "charge" in order.tactics and not moved(by.token)
-    if not charging and (unmet := next(out_of_range(plan), None)):
+    if not _can_charge(by, targets[0]) and (unmet := next(out_of_range(plan), None)):
         line = text("order-waits", who=by.token, why=unmet.reason)
         by.game.say(line, rule=unmet.rule, about=by.token, secret=True)
         return False
@@ -97,12 +99,24 @@ def _advance(by: Fighter) -> bool:
     game, token, order = by.game, by.token, by.order
     if not order.targets or phase_of(by) != "melee" or moved(token) or any(rooted(by)):
         return False
-    if by.holding or any(keeps_up(by, name) for name in (*STANCES, "feint", "charge")):
-        return False  # it holds its ground, or makes its run when it strikes
-    steps = _possible(by, free_steps_to(by, game.token(order.targets[0])))
-    if steps:
-        walk(game, token, steps)
+    target = game.token(order.targets[0])
+    holds_ground = by.holding or any(keeps_up(by, name) for name in (*STANCES, "feint"))
+    if holds_ground or _can_charge(by, target):
+        return False
+    if steps := _possible(by, free_steps_to(by, target)):
+        try:
+            walk(game, token, steps)
+        except Refused as refusal:  # by an add-on, such as for a mire
+            game.say(refusal.reason, rule=refusal.rule, about=token, secret=True)
     return bool(steps)
+
+
+def _can_charge(by: Fighter, target: Token) -> bool:
+    """Whether its attack will carry it all the way, so that it need not move beforehand."""
+    if not keeps_up(by, "charge") or moved(by.token):
+        return False
+    steps = steps_to(by, target)
+    return _possible(by, steps) == steps
 
 
 def _possible(by: Fighter, steps: list[Step]) -> list[Step]:

@@ -25,6 +25,8 @@ ORDERED, REACTION = "ordered", "reaction"
 """Tags of an action that another performs out of turn: by its order, or regardless of it."""
 IMPETUS = "lm.impetus"
 """What a declared charge adds to this round's initiative."""
+PLAYED = "lm.played"
+"""The phase in which `play-phase` has taken the token's turn."""
 NET_PENALTY = -4
 
 _ACTED = "lm.acted"
@@ -137,7 +139,8 @@ def _open(phase: str) -> tuple[str | None, ...]:
 
 @lm.skips
 def is_passed_over(game: Game, token: Token) -> bool:
-    return bool(Fighter(game, token).unable() or token.recall(_ACTED, {}).get(ORDERED))
+    played = game.encounter is not None and token.recall(PLAYED, "") == game.encounter.phase
+    return played or bool(Fighter(game, token).unable())
 
 
 @lm.on(TurnStarted)
@@ -176,7 +179,7 @@ def has_acted(token: Token) -> bool:
 def spend_action(game: Game, token: Token, rule: str = "lm.phases") -> None:
     """Use up the round's action. A second is refused under `rule`."""
     if game.encounter and token.fighting:
-        spent = {"rule": rule, "phase": game.encounter.phase, ORDERED: ORDERED in game.action.tags}
+        spent = {"rule": rule, "phase": game.encounter.phase}
         token.remember(_ACTED, spent, Until.round_ends())
 
 
@@ -196,8 +199,9 @@ def out_of_turn(game: Game, token: Token) -> Iterator[Obstacle]:
     if not encounter or not token.fighting or game.action.tags & {ORDERED, REACTION}:
         return
     if token not in encounter.turn:
-        phase = text(f"phase-{phase_of(Fighter(game, token))}")
-        yield Obstacle("lm.phases", text("not-its-turn", who=token, phase=phase), soft=True)
+        phase = phase_of(Fighter(game, token))
+        key = "not-its-turn" if phase == encounter.phase else "not-its-phase"
+        yield Obstacle("lm.phases", text(key, who=token, phase=text(f"phase-{phase}")), soft=True)
 
 
 def no_action(fighter: Fighter) -> Iterator[Obstacle]:

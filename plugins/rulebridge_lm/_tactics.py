@@ -179,7 +179,7 @@ def no_room(token: Token, what: Text) -> Iterator[Obstacle]:
 
 
 def own_needs(plan: Plan, name: str) -> Iterator[Obstacle]:
-    """What keeps the token from a tactic, whoever the target. Another plugin's is its own affair."""
+    """What keeps the token from a tactic, whoever the target; nothing, from an add-on's."""
     if name in TACTICS:
         yield from no_room(plan.by.token, tactic_name(name))
         yield from _lacking(plan, name, TACTICS[name](plan))
