@@ -53,8 +53,8 @@ def ability_check(
     """
     stats = by.stats(Stats)
     skill = max(skills, key=stats.skill)
-    check = Check(label, by, target, rule=rule, title=text(f"skill-{skill}"), tags={skill})
-    add_bonus(check, rule, stats.skill(skill), text(f"skill-{skill}"))
+    check = Check(label, by, target, rule=rule, title=text(f"choice-{skill}"), tags={skill})
+    add_bonus(check, rule, stats.skill(skill), text(f"choice-{skill}"))
     hamper(game, check, rule, exhausted_at=1)
     if label == "check" and by is game.action.actor:
         edge = game.action.params(Edge)

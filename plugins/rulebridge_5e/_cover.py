@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import get_args
 
-from rulebridge.api import LATE, SIZES, Basis, Game, Tag, Token
+from rulebridge.api import LATE, SIZES, Basis, Game, Modifier, Tag, Token
 from rulebridge_5e._conditions import first_of
 from rulebridge_5e._events import Cover, WeaponAttack
 from rulebridge_5e._plugin import plugin, text
@@ -62,14 +62,22 @@ def _creature_cover(by: Token, target: Token) -> Cover:
     return "half" if any(_screens(each, by, target) for each in others) else "none"
 
 
+def _degree(modifier: Modifier) -> Cover:
+    return "three-quarters" if modifier.matches(Tag.THREE_QUARTERS_COVER) else "half"
+
+
 @plugin.on(WeaponAttack, priority=LATE)
 def take_best_cover(game: Game, attack: WeaponAttack) -> None:
     """Degrees of cover do not add up, and another game's figures give way to this one's."""
     by, target, rule = attack.by, attack.target, "5e.attack"
     degrees = (attack.cover or "none", wall_cover(by, target), _creature_cover(by, target))
     best = max(degrees, key=_DEGREES.index)
-    for modifier in [*attack.bonus.find(Tag.COVER), *attack.against.find(Tag.COVER)]:
-        degree: Cover = "three-quarters" if modifier.matches(Tag.THREE_QUARTERS_COVER) else "half"
+    line_of_fire = attack.bonus.find(Tag.COVER)
+    if attack.turned_on and attack.cover != "none":
+        # Whoever is struck instead shares the line of fire, but not the first target's own cover.
+        attack.cover = max(map(_degree, line_of_fire), key=_DEGREES.index, default=None)
+    for modifier in [*line_of_fire, *attack.against.find(Tag.COVER)]:
+        degree = _degree(modifier)
         modifier.suppressed = text("counts-as-cover")
         if BONUS[degree] > BONUS[best]:
             best, rule = degree, modifier.rule

@@ -80,7 +80,7 @@ def _apply_defences(game: Game, damage: Damage) -> None:
 @plugin.damage
 def take_damage(game: Game, damage: Damage) -> None:
     target = damage.target
-    if _SUFFOCATION in damage.tags:
+    if _SUFFOCATION in damage.tags and damage.total:
         wound(game, damage, damage.total)
         return
     _apply_defences(game, damage)

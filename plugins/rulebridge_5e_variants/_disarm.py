@@ -95,7 +95,7 @@ def _grip(attack: Attack) -> None:
         attack.against.add(_RULE, best, text("best-save"))
 
 
-def _weigh(game: Game, attack: WeaponAttack) -> None:
+def _weigh(game: Game, attack: WeaponAttack, item: str | None) -> None:
     by, target = attack.by, attack.target
     holding = any(hold.source == by.id for hold in target.effects("grappled"))
     if holding and game.options(Options).disarm_any_grapple:
@@ -107,7 +107,8 @@ def _weigh(game: Game, attack: WeaponAttack) -> None:
         attack.advantage(_RULE, text("larger"))
     elif larger < 0:
         attack.disadvantage(_RULE, text("smaller"))
-    if target.stats(Hands).two_handed:
+    held = target.stats(Stats).attacks.get(item or "")
+    if target.stats(Hands).two_handed or (held and "two-handed" in held.properties):
         attack.disadvantage(_RULE, text("held-in-two-hands"))
 
 
@@ -136,7 +137,7 @@ def disarm(game: Game, action: Action) -> Outcome | None:
         attack.tags.add(extra)
     item = _item_held(target, params.item)
     attack.rule, attack.title, attack.defence = _RULE, text("action-disarm"), _grip
-    _weigh(game, attack)
+    _weigh(game, attack, item)
     if game.check(attack) and attack.target is target:
         if params.take or params.to:
             budget.spend("interaction")

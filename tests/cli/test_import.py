@@ -36,7 +36,7 @@ SPEAR = {
 }
 STING = {
     "name": "Sting",
-    "desc": "Melee Weapon Attack: +3 to hit, reach 10 ft. Hit: 2 (1d4) piercing damage, and a save.",
+    "desc": "Melee Weapon Attack: +3 to hit, reach 10 ft. Hit: 2 (1d4) piercing damage; a save.",
     "attack_bonus": 3,
     "damage": [harm("1d4", "piercing"), harm("7d6", "poison", dc={"dc_value": 15})],
 }

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
+from rulebridge._authoring import finding
 from rulebridge._cli.output import fail
 from rulebridge._engine.documents import read_documents
 from rulebridge._engine.errors import Invalid, brief, suggest
@@ -43,7 +44,7 @@ def import_file(
 
     What a token cannot hold is listed on standard error. Exits 2 for a bad file.
     """
-    registry = Registry()
+    registry = finding.registry()
     try:
         plugin, imported = _read(registry, file)
         tokens = _chosen(imported.tokens, only) if only else imported.tokens
@@ -61,7 +62,7 @@ def import_file(
         if left_out := imported.left_out.get(token_id):
             name = brief(token.get("name", token_id))
             typer.echo(f"{name}: left out: {'; '.join(map(brief, left_out))}", err=True)
-    typer.echo(f"Imported {len(tokens)} for {plugin.id}.", err=True)
+    typer.echo(f"Tokens imported for {plugin.id}: {len(tokens)}", err=True)
 
 
 def _read(registry: Registry, file: Path) -> tuple[Plugin, Imported]:

@@ -239,6 +239,13 @@ def test_a_dark_cave_blinds_instead_of_taking_points_off(duel):
     assert strike(table, [12, 10])["total"] == 15
 
 
+def test_a_stray_shot_keeps_the_line_of_fire_but_not_the_first_targets_cover(duel):
+    friend = {"hero": True, "at": [30, 5], "stats": {"ac": 14}}
+    table = duel(b={"at": [30, 0]}, c=friend, plugins=["5e", "terrain"], scene={"terrain": "caves"})
+    with_ = {"weapon": "bow", "cover": "three-quarters"}
+    assert table.do("attack", "a", "b", with_=with_, dice={"stray": 1})["against"] == 16
+
+
 def test_a_second_light_weapon_strikes_as_a_bonus_action_without_the_modifier(duel):
     table = duel(a={"stats": {"dex": 16, "attacks": LIGHT}}, start=True)
     assert strike(table)["tokens"]["b"]["hp"] == 26

@@ -125,6 +125,15 @@ def test_temporary_hit_points_go_first(duel, temporary, hp, left):
     assert (b["hp"], b["counters"].get("temp_hp", 0)) == (hp, left)
 
 
+def test_drowning_goes_past_temporary_hit_points(duel):
+    deep = {"terrain": "marsh", "variant": "waist"}
+    table = duel(b={"stats": {"temp_hp": 5}}, plugins=["5e", "terrain"], scene=deep, start=True)
+    table.do("grapple", "a", "b", with_={"tactics": "drown"}, dice={"check": 20, "resist": 1})
+    for _ in range(3):
+        table.do("next", with_={"to": "round"}, dice={"save": 1})
+    assert table.tokens["b"]["hp"] == 0
+
+
 @pytest.mark.parametrize(("amount", "now"), [(4, 5), (6, 6)])
 def test_temporary_hit_points_do_not_add_up(duel, amount, now):
     table = duel(a={"stats": {"temp_hp": 5}})

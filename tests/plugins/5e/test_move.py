@@ -138,3 +138,15 @@ truce.on(Attack)(lambda game, attack: game.refuse("truce.peace", "There is a tru
 
 def test_an_opportunity_attack_that_is_forbidden_does_not_stop_the_move(duel):
     assert walk(duel(plugins=["5e", truce], start=True), -5)["tokens"]["a"]["at"] == [-5, 0]
+
+
+def test_the_move_waits_for_the_foes_owner_and_then_goes_on(server):
+    guard = {"hero": True, "owners": ["ann"], "stats": {"attacks": {"spear": {"damage": 4}}}}
+    gm = server.table(["5e"], {"guard": guard, "orc": {"at": [5, 0]}})
+    ann = server.join(gm.table, "ann")
+    gm.send(type="action", id="run", do="move", by="orc", with_={"to": [20, 0]}, dice=HITS)
+    question = ann.until(type="question")
+    assert "spear" in question["text"]
+    ann.send(type="answer", id=question["id"], value="yes")
+    updates = {update["field"]: update["after"] for update in gm.until(id="run")["updates"]}
+    assert updates == {"hp": 6, "at": [20, 0]}

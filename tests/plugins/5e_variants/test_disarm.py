@@ -30,6 +30,7 @@ def test_it_is_an_attack_against_10_and_the_better_save(field, stats, face, has)
         ({"b": {"conditions": ["prone"]}}, [6, 6]),
         ({"a": {"size": "small"}}, [5, 5]),
         ({"b": {"stats": {"two_handed": True}}}, [5, 5]),
+        ({"b": {"stats": {"attacks": {"maul": {"properties": ["Two-handed"]}}}}}, [5, 5]),
         ({"a": HOOK, "b": {"size": "small", "stats": {"two_handed": True}}}, [5, 6]),
     ],
 )
