@@ -62,6 +62,13 @@ def _creature_cover(by: Token, target: Token) -> Cover:
     return "half" if any(_screens(each, by, target) for each in others) else "none"
 
 
+def status_cover(token: Token) -> Cover:
+    """The cover that the GM has put on a token as a status."""
+    if token.has(Tag.THREE_QUARTERS_COVER):
+        return "three-quarters"
+    return "half" if token.has(Tag.HALF_COVER) else "none"
+
+
 def _degree(modifier: Modifier) -> Cover:
     return "three-quarters" if modifier.matches(Tag.THREE_QUARTERS_COVER) else "half"
 
@@ -70,8 +77,8 @@ def _degree(modifier: Modifier) -> Cover:
 def take_best_cover(game: Game, attack: WeaponAttack) -> None:
     """Degrees of cover do not add up, and another game's figures give way to this one's."""
     by, target, rule = attack.by, attack.target, "5e.attack"
-    degrees = (attack.cover or "none", wall_cover(by, target), _creature_cover(by, target))
-    best = max(degrees, key=_DEGREES.index)
+    on_the_map = (wall_cover(by, target), _creature_cover(by, target))
+    best = max((attack.cover or "none", status_cover(target), *on_the_map), key=_DEGREES.index)
     line_of_fire = attack.bonus.find(Tag.COVER)
     if attack.turned_on and attack.cover != "none":
         # Whoever is struck instead shares the line of fire, but not the first target's own cover.

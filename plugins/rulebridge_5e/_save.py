@@ -8,7 +8,7 @@ from rulebridge.api import Action, Check, Damage, Game, Hazard, Model, Outcome, 
 from rulebridge_5e._budget import Budget, Timing
 from rulebridge_5e._checks import Edge, grant, roll_save
 from rulebridge_5e._conditions import is_dead, require_willing
-from rulebridge_5e._cover import BONUS
+from rulebridge_5e._cover import BONUS, status_cover
 from rulebridge_5e._damage import add_parts, by_type
 from rulebridge_5e._damage_text import DamageText
 from rulebridge_5e._events import Cover
@@ -41,9 +41,9 @@ def _saves(game: Game, token: Token, by: Token | None, params: SaveParams) -> bo
     check = Check("save", token, None if by is token else by, rule=_RULE)
     check.against.add(_RULE, params.dc, text("param-dc"))
     grant(check, _RULE, params.advantage, params.disadvantage)
-    if params.ability == "dex" and params.cover and BONUS[params.cover]:
-        label = text(f"choice-{params.cover}")
-        check.bonus.add(_RULE, BONUS[params.cover], label, tags=[Tag.COVER])
+    cover = params.cover or status_cover(token)
+    if params.ability == "dex" and BONUS[cover]:
+        check.bonus.add(_RULE, BONUS[cover], text(f"choice-{cover}"), tags=[Tag.COVER])
     return roll_save(game, check, params.ability)
 
 

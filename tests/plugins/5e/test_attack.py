@@ -239,6 +239,12 @@ def test_a_dark_cave_blinds_instead_of_taking_points_off(duel):
     assert strike(table, [12, 10])["total"] == 15
 
 
+@pytest.mark.parametrize(("status", "ac"), [("half-cover", 12), ("three-quarters-cover", 15)])
+def test_cover_may_be_a_status_on_the_target(duel, status, ac):
+    table = duel(b={"conditions": [status]})
+    assert [strike(table, cover=cover)["against"] for cover in (None, "half")] == [ac, ac]
+
+
 def test_a_stray_shot_keeps_the_line_of_fire_but_not_the_first_targets_cover(duel):
     friend = {"hero": True, "at": [30, 5], "stats": {"ac": 14}}
     table = duel(b={"at": [30, 0]}, c=friend, plugins=["5e", "terrain"], scene={"terrain": "caves"})

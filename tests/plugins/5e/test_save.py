@@ -33,6 +33,10 @@ def test_a_listed_save_goes_before_the_ability_modifier(duel):
     assert burn(duel(b={"stats": {"dex": 14, "saves": {"Dexterity": 1}}}), 13) == 9
 
 
+def test_a_status_of_cover_helps_a_dexterity_save(duel):
+    assert [burn(duel(b={"conditions": ["half-cover"]}), face) for face in (12, 13)] == [9, 4]
+
+
 def test_the_half_comes_before_resistance(duel):
     assert burn(duel(b={"stats": {"resistances": ["fire"]}}), 15) == 2
     assert burn(duel(b={"stats": {"vulnerabilities": ["fire"]}}), 15) == 8
