@@ -2,7 +2,19 @@
 
 from functools import partial
 
-from rulebridge.api import Attack, Basis, Check, Damage, Outcome, Tag, Tally, Token, Until
+from rulebridge.api import (
+    EARLY,
+    Attack,
+    Basis,
+    Check,
+    Damage,
+    Game,
+    Outcome,
+    Tag,
+    Tally,
+    Token,
+    Until,
+)
 from rulebridge_lm._criticals import fumble, inflict, roll_critical
 from rulebridge_lm._defence import GUARD, SHAKEN, defend
 from rulebridge_lm._evasion import evades
@@ -11,7 +23,7 @@ from rulebridge_lm._gear import break_weapon
 from rulebridge_lm._mounts import charge_bonus
 from rulebridge_lm._plan import Plan
 from rulebridge_lm._round import NET_PENALTY
-from rulebridge_lm._ruleset import text
+from rulebridge_lm._ruleset import lm, text
 from rulebridge_lm._stats import ScoreName, Stats
 from rulebridge_lm._tables import SIZE_MODIFIERS, Harm
 from rulebridge_lm._tactics import SMALL_BLADES
@@ -38,6 +50,7 @@ def strike(plan: Plan, target: Token) -> Attack:
         target,
         rule="lm.hit",
         tags=tags,
+        reach=None if plan.ranged else plan.range,
         defence=partial(defend, plan),
         judge=partial(_judge, plan, damaging=manoeuvre is None),
     )
@@ -123,9 +136,6 @@ def _mount_rule(by: Fighter) -> str:
 
 def _add_tactics(plan: Plan, attack: Attack, manoeuvre: str | None) -> None:
     by, bonus, tactics = plan.by, attack.bonus, plan.tactics
-    if "double-attack" in tactics:
-        melee = by.figure("melee")
-        _add(bonus, "lm.double-attack", melee // 2 - melee)
     if "charge" in tactics:
         _add(bonus, "lm.charge", by.modifier("might"))
         _add(bonus, _mount_rule(by), charge_bonus(by), "mounted-charge")
@@ -144,6 +154,15 @@ def _add_tactics(plan: Plan, attack: Attack, manoeuvre: str | None) -> None:
         _add(bonus, "lm.sneak", 4)
     if plan.aimed:
         _add(bonus, "lm.aim", 2)
+
+
+@lm.on(Attack, priority=EARLY)
+def halve_for_double_attack(game: Game, attack: Attack) -> None:
+    """Done here so that a tabletop roll's own bonus is halved too, before any add-on scales it."""
+    if "double-attack" in attack.tags:
+        for value in attack.bonus.find(Tag.ATTACK_VALUE):
+            value.value //= 2
+            value.rule, value.label = "lm.double-attack", text("half-melee")
 
 
 def _land(plan: Plan, target: Token, manoeuvre: str) -> None:
