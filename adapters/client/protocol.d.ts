@@ -337,6 +337,10 @@ export interface RulesMessage {
   counters: Labelled[];
   phases: Labelled[];
   terrains: TerrainView[];
+  /**
+   * The ready fights that `load` takes.
+   */
+  fights: Labelled[];
 }
 export interface PluginView {
   id: string;
@@ -379,6 +383,14 @@ export interface FormField {
   ruling: string | null;
   open: boolean;
   compare: boolean;
+  /**
+   * Of a `json` field: a model, a list, or a mapping whose names are `choices`, if it has any.
+   */
+  shape?: ("group" | "list" | "named") | null;
+  /**
+   * A group's members; or the one field that describes each item of a list or mapping.
+   */
+  fields?: FormField[] | null;
   /**
    * For a `document` option: the file on the server's machine that also sets it.
    */

@@ -50,7 +50,7 @@ duel = Ruleset(
 def has_the_turn(game, token):
     if token.has(Tag.DOWN):
         game.refuse("duel.down", f"{token} is down")
-    if token.fighting and token not in game.encounter.turn:
+    if not token.has_turn:
         game.refuse("duel.turn", f"It is not the turn of {token}", soft=True)
 
 

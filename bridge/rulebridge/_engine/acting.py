@@ -184,7 +184,8 @@ class Attempt:
         game = self.game
         if game._settings.hold and game._tape.reel is not None and self._worth_holding():
             self._hold()
-        stands = self.outcome not in ("refused", "ignored")
+        advice = game.companion and not (game._draft.edits or game._tape.count)
+        stands = self.outcome not in ("refused", "ignored") and not advice
         facts = self.facts() | {"request": self.replay()}
         if self.request.origin and stands:
             # A dragged token already stands where it was dropped, wherever the rules stopped it.

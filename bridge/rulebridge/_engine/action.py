@@ -153,7 +153,7 @@ def run(game: "Game", spec: ActionSpec, action: Action) -> Outcome:
         if spec.check and action.actor:
             game._call(spec.plugin, spec.check, action.actor)
         returned = game._call(spec.plugin, spec.run, action)
-        outcome = returned or "done"
+        outcome = "done" if returned is None else returned
         if outcome not in _OUTCOMES:
             game._running = spec.plugin
             raise TypeError(f"the action {spec.name!r} returned {outcome!r}, which is no Outcome")

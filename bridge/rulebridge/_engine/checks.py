@@ -48,6 +48,11 @@ class Check(Event):
     _rolls: list[Roll] = field(default_factory=list, init=False)
 
     @property
+    def roll(self) -> Roll:
+        """The dice that count, once they are rolled."""
+        return self._rolls[0]
+
+    @property
     def total(self) -> int:
         """The dice with the bonus."""
         return self.natural + (-self.bonus.total if self.low else self.bonus.total)

@@ -1,6 +1,7 @@
 """Models as lists of fields that any adapter can draw, so a plugin needs no JavaScript."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -13,6 +14,7 @@ from rulebridge._engine.text import Words, humanise
 
 _TYPES = {"boolean": "bool", "integer": "int", "number": "number", "string": "text"}
 _LISTS = {"choice": "choices", "token": "tokens", "text": "texts"}
+_DEEPEST = 3
 
 
 @cache
@@ -39,6 +41,59 @@ def _type(schema: Json, definitions: Json, widget: str | None) -> tuple[str, lis
     return widget or _TYPES.get(schema.get("type", ""), "json"), []
 
 
+@dataclass
+class _Parts:
+    """The insides of a `json` field, for an adapter that can draw more than a box of text."""
+
+    definitions: Json
+    plugin_id: str
+    rules: Rules
+    read: Callable[[Words], str]
+
+    def of(self, schema: Json, key: str, depth: int = 0) -> Json:
+        if depth > _DEEPEST:  # a model may hold itself
+            return {}
+        if "properties" in schema:
+            members = schema["properties"].items()
+            fields = [self._field(name, each, f"{key}-{name}", depth) for name, each in members]
+            return {"shape": "group", "fields": fields}
+        item = schema.get("items") or schema.get("additionalProperties")
+        if not isinstance(item, dict):
+            return {}
+        names = _resolved(schema.get("propertyNames", {}), self.definitions).get("enum", [])
+        return {
+            "shape": "list" if "items" in schema else "named",
+            "fields": [self._field("item", item, key, depth)],
+            "choices": self._choices(names),
+        }
+
+    def _choices(self, values: list[str]) -> list[Json]:
+        labels = (self.rules.label("choice", str(value), self.plugin_id) for value in values)
+        return [
+            {"value": str(value), "label": self.read(label)}
+            for value, label in zip(values, labels, strict=True)
+        ]
+
+    def _field(self, name: str, given: Json, key: str, depth: int) -> Json:
+        schema = _resolved(given, self.definitions)
+        type_, values = _type(schema, self.definitions, None)
+        return {
+            "name": name,
+            "label": self.read(self.rules.find_text(key, self.plugin_id) or humanise(name)),
+            "help": self.read(self.rules.find_text(f"{key}-help", self.plugin_id) or ""),
+            "type": type_,
+            "default": given.get("default"),
+            "required": False,
+            "choices": self._choices(values),
+            "minimum": schema.get("minimum"),
+            "maximum": schema.get("maximum"),
+            "ruling": None,
+            "open": False,
+            "compare": False,
+            **(self.of(schema, key, depth + 1) if type_ == "json" else {}),
+        }
+
+
 def describe(
     model: type[BaseModel], kind: str, plugin_id: str, rules: Rules, read: Callable[[Words], str]
 ) -> list[Json]:
@@ -46,6 +101,7 @@ def describe(
     whole, fields = _schema(model), []
     definitions = whole.get("$defs", {})
     properties: Mapping[str, Any] = _resolved(whole, definitions).get("properties", {})
+    parts = _Parts(definitions, plugin_id, rules, read)
     for name, info in field_names(model).items():
         form, key = form_of(info), f"{kind}-{name}"
         schema = _resolved(properties.get(name, {}), definitions)
@@ -70,6 +126,7 @@ def describe(
                 "ruling": read(reason_text) if form.ruling else None,
                 "open": form.open,
                 "compare": form.compare,
+                **(parts.of(schema, key) if type_ == "json" else {}),
             }
         )
     return fields

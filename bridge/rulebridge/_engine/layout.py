@@ -136,12 +136,12 @@ class Layout:
         return [0, *sorted(inner), 1]
 
     def blocked(self, a: Spot, b: Spot, what: str) -> bool:
-        """Whether a wall that stops `what` lies strictly between two points."""
+        """Whether a wall that stops `what` lies between two points. Nobody may step onto one."""
         if not self._walls:
             return False
         for number in self._wall_index.near(_box([a, b])):
             wall = self._walls[number]
             part = _crossing(a, b, wall["line"][:2], wall["line"][2:]) if wall[what] else None
-            if part is not None and _EDGE < part < 1 - _EDGE:
+            if part is not None and part > _EDGE and (part < 1 - _EDGE or what == "move"):
                 return True
         return False

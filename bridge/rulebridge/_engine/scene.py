@@ -74,5 +74,5 @@ class Scene:
     def wall_between(
         self, a: Sequence[float], b: Sequence[float], stops: Literal["sight", "move"] = "sight"
     ) -> bool:
-        """Whether a wall lies strictly between two points."""
+        """Whether a wall lies between two points or, for a move, at the second."""
         return self.map and self._layout.blocked(a, b, stops)

@@ -269,3 +269,8 @@ class Token:
         """Whether it is in the encounter. If not, it has no turns, budgets or cooldowns."""
         encounter = self._draft.find("encounter", "")
         return encounter is not None and self.id in encounter["initiative"]
+
+    @property
+    def has_turn(self) -> bool:
+        """Whether it may act as far as turns go: it is its turn, or it is in no encounter."""
+        return not self.fighting or self.id in self._draft.get("encounter", "")["turn"]

@@ -12,6 +12,7 @@ from rulebridge._engine.rights import GM, Rights
 from rulebridge._engine.shapes import Configure, Request
 from rulebridge._engine.text import message
 from rulebridge._scenario.export import export
+from rulebridge._scenario.fights import ready_fight, titles
 from rulebridge._scenario.load import load
 from rulebridge._server import admin, frames, limits, requests
 from rulebridge._server.client import Client
@@ -50,7 +51,8 @@ def _sync(room: Room, client: Client, request: requests.SyncMessage) -> None:
 
 
 def _load(room: Room, client: Client, request: requests.Load) -> None:
-    _once(room, client, request.id, lambda: load(room.table, request.text, replace=request.replace))
+    text = ready_fight(request.fight) if request.fight else request.text
+    _once(room, client, request.id, lambda: load(room.table, text, replace=request.replace))
 
 
 def _action(room: Room, client: Client, request: requests.ActionMessage) -> None:
@@ -103,7 +105,8 @@ def rules_frame(room: Room, client: Client) -> Json:
     for plugin in rules["plugins"]:
         for field in plugin["fields"]:
             field["file"] = room.files.get((plugin["id"], field["name"]))
-    return {"type": "rules", **rules}
+    fights = [{"value": name, "label": title} for name, title in titles().items() if client.gm]
+    return {"type": "rules", **rules, "fights": fights}
 
 
 def _actions(room: Room, client: Client, request: requests.GetActions) -> Json:

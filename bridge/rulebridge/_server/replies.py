@@ -266,6 +266,10 @@ class FormField(_Shape):
     """The reason, perhaps empty, where the default is a ruling."""
     open: bool
     compare: bool
+    shape: Literal["group", "list", "named"] | None = None
+    """Of a `json` field: a model, a list, or a mapping whose names are `choices`, if it has any."""
+    fields: "list[FormField] | None" = None
+    """A group's members; or the one field that describes each item of a list or mapping."""
     file: str | None = None
     """For a `document` option: the file on the server's machine that also sets it."""
 
@@ -309,6 +313,8 @@ class RulesMessage(_Shape):
     counters: list[Labelled]
     phases: list[Labelled]
     terrains: list[TerrainView]
+    fights: list[Labelled]
+    """The ready fights that `load` takes."""
 
 
 class ActionView(_Shape):

@@ -66,7 +66,9 @@ class Press(Model):
 class Load(Model):
     type: Literal["load"]
     id: Id
-    text: str
+    text: str = ""
+    fight: Name | None = None
+    """A ready fight, in place of `text`."""
     replace: bool = True
 
 

@@ -1,0 +1,30 @@
+"""The ready fights that come with Rulebridge."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from rulebridge._engine.errors import unknown
+from rulebridge._engine.models import match
+from rulebridge._files import FIGHTS
+from rulebridge._scenario.files import read_text
+
+
+def fight_files() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(FIGHTS.glob("*.yaml"))}
+
+
+@cache
+def titles() -> dict[str, str]:
+    """Read by a pattern: parsing every file as YAML would hold up the first page."""
+    texts = {name: read_text(path) for name, path in fight_files().items()}
+    found = {name: re.search(r"^title: (.+)", text, re.M) for name, text in texts.items()}
+    return {name: title[1].strip("\"'") if title else name for name, title in found.items()}
+
+
+def ready_fight(name: str) -> str:
+    files = fight_files()
+    found = match(name, files)
+    if found is None:
+        raise unknown("value", name, files, ("fight",))
+    return read_text(files[found])
