@@ -293,6 +293,15 @@ def test_a_double_attack_has_two_different_targets(targets, tactics):
 
 
 @pytest.mark.rule("lm.double-attack")
+def test_a_tabletop_rolls_bonus_is_halved_too_and_percents_come_after():
+    surprised = {"conditions": ["surprised"]}
+    fight = Fight({"cls": "noble", "melee": 4}, surprised, c={"at": [0, 5]}, plugins=["tactical"])
+    fight.declare("a", "double-attack", target=["b", "c"])
+    roll = {"formula": "1d20+9", "faces": [2]}
+    assert fight.do("roll", "a", "b", with_=roll, dice={"attack": 2})["total"] == 2 + 4 + 2
+
+
+@pytest.mark.rule("lm.double-attack")
 def test_a_charge_helps_both_blows_and_a_knockdown_takes_the_first():
     fight = Fight(ABLE["double-attack"] | {"might": 15}, {"at": [30, 0]}, c={"at": [30, 5]})
     tactics = ["double-attack", "charge", "knockdown"]
