@@ -32,12 +32,22 @@ class Lenient(Untitled):
         return array if array.get("minItems", 0) > 1 else {"anyOf": [array["items"], array]}
 
 
+class Typed(Lenient):
+    """People type files, and may write a number as `"3"`, `30 ft` or `50%`."""
+
+    def int_schema(self, schema: core_schema.IntSchema) -> JsonSchemaValue:
+        return super().int_schema(schema) | {"type": ["integer", "string"], "pattern": "[0-9]"}
+
+    def float_schema(self, schema: core_schema.FloatSchema) -> JsonSchemaValue:
+        return super().float_schema(schema) | {"type": ["number", "string"], "pattern": "[0-9]"}
+
+
 def schemas() -> dict[str, str]:
     models: dict[str, tuple[Any, type[Untitled]]] = {
         "client-message": (reduce(or_, MESSAGES.values()), Lenient),
         "server-message": (ServerMessage, Untitled),
-        "scenario": (Scenario, Lenient),
-        "house-rules": (HouseRules, Lenient),
+        "scenario": (Scenario, Typed),
+        "house-rules": (HouseRules, Typed),
     }
     texts = {}
     for name, (model, generator) in models.items():

@@ -134,7 +134,8 @@ class Table:
 
 
 def _plain(cards: list[Json]) -> str:
-    return "\n".join(text for c in cards for text in [headline(c), *map(line_text, c["lines"])])
+    lines = ([headline(c), *(line_text(n, self._language) for n in c["lines"])] for c in cards)
+    return "\n".join(text for card in lines for text in card)
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,8 @@ def check(
         rules = registry.rules(sorted({ruleset, plugin.id}), {})
         report.rulesets[ruleset] += 1
         try:
-            records = fight(_scenario(rules, plugin, random.Random(seed)), registry, seed, steps)
+            scenario = _scenario(rules, plugin, random.Random(seed))
+            records = fight(scenario, registry, seed, steps, plain=0.6)
         except Finding as finding:
             report.add(Fault(finding.cause, seed, finding.steps[-1] if finding.steps else None))
             continue
@@ -78,6 +79,7 @@ def _scenario(rules: Rules, plugin: Plugin, chance: random.Random) -> Scenario:
     fields = {
         "plugins": [each.id for each in rules.plugins[1:]],
         "options": {plugin.id: samples.options(plugin, chance)},
+        "settings": {"enforcement": chance.choice(("refuse", "warn"))},
         "scene": samples.scene(rules, chance),
         "tokens": samples.tokens(rules, chance),
     }

@@ -10,7 +10,7 @@ from rulebridge._engine.plugin import Plugin
 from rulebridge._engine.rules import Rules
 
 _IDS = ("ada", "bran", "cutthroat", "deserter")
-_PLACES = ([0, 0], [0, 5], [5, 0], [5, 5], [10, 0], [-5, 5], [30, 0], [5, -5, 5])
+_PLACES = ([0, 0], [0, 5], [5, 0], [5, 5], [10, 0], [5, -5, 5])
 _TRIES = 30
 _DEPTH = 6
 

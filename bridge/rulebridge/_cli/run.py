@@ -86,7 +86,7 @@ class _Runner:
         for card in result["cards"]:
             typer.secho(f"{result['step']:>3}. {headline(card)}", fg="cyan")
             for line in card["lines"]:
-                typer.echo(f"     {line_text(line)}")
+                typer.echo(f"     {line_text(line, self.language)}")
         if "odds" in result:
             odds = ", ".join(f"{outcome} {chance}" for outcome, chance in result["odds"].items())
             sampled = "" if result["exact"] else " (sampled)"

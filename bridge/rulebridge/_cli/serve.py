@@ -20,7 +20,7 @@ import typer
 from rulebridge._cli.output import DEFAULT_DATA, FIRST_TABLE, DataFolder, Dev, fail
 from rulebridge._engine.errors import Invalid, suggest
 from rulebridge._engine.models import match
-from rulebridge._files import FIGHTS
+from rulebridge._scenario.fights import fight_files
 from rulebridge._scenario.files import read_text
 from rulebridge._scenario.load import load
 from rulebridge._server import app, database, logs
@@ -104,7 +104,7 @@ def demo(
     dev: Dev = None,
 ) -> None:
     """Try a ready fight in the browser. Nothing is saved."""
-    fights = {path.stem: path for path in sorted(FIGHTS.glob("*.yaml"))}
+    fights = fight_files()
     path = fights.get(match(name, fights) or "", Path(name))
     if not path.is_file():
         fail(str(suggest(f"There is no ready fight or file “{name}”.", name, fights)), 2)

@@ -27,8 +27,13 @@ class Finding(AssertionError):
         self.cause, self.steps = cause, list(steps)
 
 
-def fight(scenario: Scenario, registry: Registry, seed: int, length: int) -> list[Json]:
-    """Play, checking each action's undo and redo, and then a replay. Return the records."""
+def fight(
+    scenario: Scenario, registry: Registry, seed: int, length: int, *, plain: float = 0
+) -> list[Json]:
+    """Play, checking each action's undo and redo, and then a replay. Return the records.
+
+    A `plain` share of the actions are made as simply as can be, which the rules seldom refuse.
+    """
     chance = random.Random(seed)
     table, records = set_up(scenario, registry, chance), []
     steps: list[Json] = []
@@ -38,7 +43,7 @@ def fight(scenario: Scenario, registry: Registry, seed: int, length: int) -> lis
         request: Json = {}
         before = _frozen(table)
         try:
-            request = _choose(table, chance)
+            request = _choose(table, chance, plain)
             record = table.act(parse(Request, request))
         except PluginFault as fault:
             raise Finding(f"{fault} ({fault.place})", [*steps, request]) from fault
@@ -73,7 +78,7 @@ def _replay(table: Table, records: list[Json], steps: list[Json]) -> None:
             raise Finding("a replay with the same dice gave another result", steps[:number])
 
 
-def _choose(table: Table, chance: random.Random) -> Json:
+def _choose(table: Table, chance: random.Random, plain: float) -> Json:
     ids = list(table.state.tokens)
     encounter = table.state.records["encounter"].get("")
     roll = chance.random()
@@ -89,6 +94,8 @@ def _choose(table: Table, chance: random.Random) -> Json:
         return {"do": "next"}
     action = chance.choices(listed, [_weight(action) for action in listed])[0]
     others = [token_id for token_id in ids if token_id != by] or ids
+    if plain and by and chance.random() < plain:
+        return _plainly(action, table, by, chance)
     most = {"none": 0, "one": 1, "optional": 1}.get(action["targets"], chance.choice((1, 1, 2)))
     params = {
         field["name"]: _value(field, table, by or ids[0], chance)
@@ -101,6 +108,22 @@ def _choose(table: Table, chance: random.Random) -> Json:
         "target": chance.sample(others, min(most, len(others))),
         "with": {name: value for name, value in params.items() if value is not None},
         "force": chance.random() < 0.1,
+    }
+
+
+def _plainly(action: Json, table: Table, by: str, chance: random.Random) -> Json:
+    """At the nearest foe, with only the parameters that it needs; where it is text, dice."""
+    game = table.game()
+    token = game.token(by)
+    others = [other for other in game.tokens if other is not token] or [token]
+    foe = min(others, key=lambda other: (other.side == token.side, token.distance(other)))
+    needed = [field for field in action["params"] if field["required"] or field["name"] == "to"]
+    params = {field["name"]: _value(field, table, by, chance) for field in needed}
+    return {
+        "do": action["name"],
+        "by": by,
+        "target": [] if action["targets"] == "none" else [foe.id],
+        "with": {name: "1d6" if value is None else value for name, value in params.items()},
     }
 
 

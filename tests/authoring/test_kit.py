@@ -1,0 +1,102 @@
+"""The scaffold, the pytest plugin, the examples, and the tutorial that is made of them."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from rulebridge._authoring import scaffold
+from rulebridge.api import Invalid
+from support.rulebook import ROOT
+from support.wire import rulebridge
+
+EXAMPLES = ROOT / "examples"
+SCENARIO = """plugins: [lm]
+tokens: {a: , b: {at: [5, 0]}}
+steps:
+  - {do: attack, by: a, target: b, dice: {attack: 1}, expect: {total: 1}}
+"""
+
+
+def run_pytest(folder):
+    """With no plugin but ours, whether or not its entry point is installed."""
+    options = ["-v", "-p", "rulebridge._pytest_plugin", "-p", "no:cacheprovider", "-c", os.devnull]
+    command = [sys.executable, "-B", "-m", "pytest", *options, "--rootdir", folder, folder]
+    command += ["--confcutdir", folder]
+    env = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONUTF8": "1", "COLUMNS": "200"}
+    return subprocess.run(command, env=env, capture_output=True, encoding="utf-8", check=False)
+
+
+@pytest.mark.parametrize("kind", [[], ["--ruleset"]])
+def test_a_new_plugin_passes_its_tests_and_the_check_without_being_installed(tmp_path, kind):
+    assert rulebridge("new-plugin", "My_Rule", *kind, cwd=tmp_path).returncode == 0
+    assert " 2 passed" in run_pytest(tmp_path / "My_Rule").stdout
+    checked = rulebridge("check", "My_Rule", "--fights", 3, cwd=tmp_path)
+    assert (checked.returncode, checked.stdout.partition(":")[0]) == (0, "my-rule")
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [("кости", "Latin letters"), ("LM", "already has"), ("full", "already exists")],
+)
+def test_a_name_that_will_not_do_changes_nothing(tmp_path, name, said):
+    (tmp_path / "full").mkdir()
+    (tmp_path / "full" / "README.md").write_text("mine", encoding="utf-8")
+    with pytest.raises(Invalid, match=said):
+        scaffold.write(tmp_path / name, ["lm"], ruleset=False)
+    assert sorted(path.name for path in tmp_path.rglob("*")) == ["README.md", "full"]
+
+
+def test_pytest_collects_scenarios_and_no_other_file(tmp_path):
+    files = {
+        "good.yml": SCENARIO + "---\n" + SCENARIO,
+        "good.json": '[{"Plugins": ["lm"], "Steps": [{"Do": "undo", "expect": {"outcome": "refused"}}]}]',
+        "wrong.yaml": SCENARIO.replace("total: 1", "total: 2"),
+        "test_data.yaml": "a: 1",
+        "rules.yaml": "rules: [{name: A, bonus: 1}]",
+        "pipeline.yml": "steps:\n  - plugins:\n      - docker: {do: x}",
+        "template.yaml": "{{ if x }}\njob:\n  plugins: a\n  steps: b\n  do: [",
+        "other.json": '{"plugins": [], "steps": ["a"], "do": 1}',
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, encoding="utf-16" if name == "good.yml" else "utf-8")
+    said = run_pytest(tmp_path).stdout
+    assert "1 failed, 3 passed in" in said
+    assert "good.yml::Untitled (2) PASSED" in said
+    assert "wrong.yaml: line 4: step 1: total is 1, not 2\n    a → b: Attack" in said
+
+
+def test_a_scenario_with_a_slip_in_its_yaml_fails_with_the_line(tmp_path):
+    (tmp_path / "slip.yaml").write_text(SCENARIO + "\t- {do: next}", encoding="utf-8")
+    assert "slip.yaml: line 5: " in run_pytest(tmp_path).stdout
+
+
+def test_another_project_does_not_pay_for_the_engine(tmp_path):
+    (tmp_path / "data.yaml").write_text("steps: [1, 2]", encoding="utf-8")
+    test = "import sys\ndef test(): assert not {'pydantic', 'rulebridge._engine'} & {*sys.modules}"
+    (tmp_path / "test_theirs.py").write_text(test, encoding="utf-8")
+    assert " 1 passed" in run_pytest(tmp_path).stdout
+
+
+def test_the_examples_pass_their_scenarios():
+    for name, count in (("morale", 1), ("embers", 2), ("house-rules", 1)):
+        assert f"= {count} passed" in run_pytest(EXAMPLES / name).stdout
+
+
+@pytest.mark.parametrize(("name", "limit"), [("morale", 30), ("embers", 150)])
+def test_an_example_is_short_and_passes_the_check(name, limit):
+    code = (EXAMPLES / name / f"rulebridge_{name}.py").read_text(encoding="utf-8")
+    assert len(code.splitlines()) < limit
+    done = rulebridge("check", EXAMPLES / name, "--fights", 6)
+    assert (done.stderr, done.stdout.splitlines()[1:]) == ("", ["No faults found."])
+
+
+def test_all_code_in_the_tutorial_is_from_the_example_last_linked():
+    text = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")
+    blocks = list(re.finditer(r"^```(?:python|yaml|toml)\n(.*?)^```", text, re.M | re.S))
+    assert len(blocks) >= 5
+    for block in blocks:
+        file = re.findall(r"\]\(\.\./(examples/\S+\.\w+)\)", text[: block.start()])[-1]
+        assert block[1] in (ROOT / file).read_text(encoding="utf-8")
