@@ -31,7 +31,7 @@ export function shellView() {
   return [
     h("header.bar", {}, brand(), seated && tabs(), preferences(Boolean(seated))),
     seated && bridge.status === "offline" && h("p.banner", { role: "alert" }, t("reconnecting")),
-    seated ? h("main", { key: "seated", class: `on-${screen}` }, screenView()) : gateView(),
+    seated ? h("main", { key: screen, class: `on-${screen}` }, screenView()) : gateView(),
     seated && questionView(),
     noticeView(),
     seated && dialogView(),

@@ -110,7 +110,7 @@ function term(modifier) {
  */
 function source({ rule, basis }) {
   return [
-    basis && h("span.tag.ruling", {}, word(language, basis)),
+    basis && h("span.basis", {}, word(language, basis)),
     rule && h("code.rule", { title: t("ruleOf", { plugin: rule.split(".")[0] }) }, rule),
   ];
 }

@@ -1,6 +1,7 @@
 /** The log: the latest card on top, with undo, redo and export. */
 
 import { parties } from "../../client/cards.js";
+import { intent } from "../play/intent.js";
 import { bridge, isGm } from "../session.js";
 import { classes, h } from "../ui/dom.js";
 import { saveFile } from "../ui/files.js";
@@ -87,12 +88,22 @@ function entryView(entry) {
       "div.row",
       {},
       undone && h("span.tag", {}, t("undone")),
-      own.map(({ id, label }) => button(label, () => bridge.request("press", { seq, button: id }))),
+      own.map(({ id, label }) => button(label, () => press(entry, id))),
       stands && latest && button(t("undo"), () => undoDownTo(seq), { class: "quiet" }),
     ),
   );
   drawn.set(entry, { state, view });
   return view;
+}
+
+/**
+ * @param {Entry} entry
+ * @param {string} id
+ */
+async function press({ seq, outcome }, id) {
+  await bridge.request("press", { seq, button: id });
+  // What was typed for the refused action has now been used.
+  if (outcome === "refused") intent.extras.clear();
 }
 
 /** @param {number} seq The first result to export; 0 for the earliest that can be. */

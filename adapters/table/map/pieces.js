@@ -62,7 +62,7 @@ function tokenView(id, token) {
       "data-token": id,
       role: "button",
       tabindex: 0,
-      "aria-label": describe(token),
+      "aria-label": `${describe(token)} (${letters})`,
       "aria-pressed": intent.selected.includes(id),
       ...aiming(id, (each) => !gesture && isQuarry(each)),
     },

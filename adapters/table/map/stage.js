@@ -1,7 +1,7 @@
 /** The middle of the table's screen: the map and its tools or, with no map, the two sides. */
 
 import { aiming, intent, isQuarry, select, touch } from "../play/intent.js";
-import { conditionsOf, describe, hitBar, initials, sideName, tokenClasses } from "../play/looks.js";
+import { conditionsOf, hitBar, initials, sideName, tokenClasses } from "../play/looks.js";
 import { currentScene, sceneId, showScene, tokensHere } from "../screen.js";
 import { bridge, isGm } from "../session.js";
 import { editScene, groundFields, loadScenario } from "../setup/scene-form.js";
@@ -139,12 +139,12 @@ function tile(id, token) {
       key: id,
       class: tokenClasses(id, token),
       "data-token": id,
-      "aria-label": describe(token),
+
       "aria-pressed": intent.selected.includes(id),
       onclick: (event) => touch(id, event),
       ...aiming(id, isQuarry),
     },
-    h("span.disc", {}, initials(token.name)),
+    h("span.disc", { "aria-hidden": true }, initials(token.name)),
     h("span.name", {}, token.name),
     hitBar(token),
     h("span.muted", {}, [`${token.hp}/${token.max_hp}`, ...conditionsOf(token)].join(" · ")),

@@ -35,6 +35,7 @@ export function adjust(ids) {
   openDialog({
     title: `${t("adjust")}: ${ids.map(nameOf).join(", ")}`,
     wide: true,
+    fields: [...fields, ...counters],
     body: () => [
       fieldsView(fields, { id: "adjust", draft, stored }),
       fieldsView(counters, { id: "count", draft: counts, stored: alone ? first.counters : {} }),

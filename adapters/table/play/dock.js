@@ -7,7 +7,8 @@ import { h } from "../ui/dom.js";
 import { fieldsView } from "../ui/forms.js";
 import { explain } from "../ui/notices.js";
 import { t } from "../ui/text.js";
-import { button, icon, iconButton, select as dropDown } from "../ui/widgets.js";
+import { isTouched } from "../ui/values.js";
+import { button, icon, iconButton, problem, select as dropDown } from "../ui/widgets.js";
 import { adjust } from "./adjust.js";
 import { currentAction, currentRequest, currentTargets, intent } from "./intent.js";
 import { gathering, perform, pick, select, takesSeveral } from "./intent.js";
@@ -17,7 +18,7 @@ import { preview } from "./previews.js";
 /** @import * as Wire from "../../client/protocol" */
 /** @import { Preview } from "./previews.js" */
 
-const CHIPS = 5;
+const CHIPS = 4;
 let moreIsOpen = false;
 
 export function dockView() {
@@ -132,12 +133,14 @@ function parameters(action, found) {
     terse: true,
     openOnly: !intent.extras.own.force,
   };
-  const inUse = intent.extras.inUse || rest.some((field) => intent.params[field.name]);
+  const inUse =
+    intent.extras.inUse ||
+    rest.some(({ name }) => isTouched(intent.params, name) && intent.params[name]);
   return [
     fieldsView(main, form),
     h(
       "details.more",
-      { open: moreIsOpen, ontoggle: (event) => (moreIsOpen = event.target.open) },
+      { open: moreIsOpen, ontoggle },
       h(
         "summary",
         {},
@@ -148,6 +151,12 @@ function parameters(action, found) {
       fieldsView(rest, form),
     ),
   ];
+}
+
+/** @param {{target: HTMLDetailsElement}} event */
+function ontoggle({ target }) {
+  if (target.open && !moreIsOpen) target.scrollIntoView({ block: "nearest" });
+  moreIsOpen = target.open;
 }
 
 /**
@@ -167,12 +176,14 @@ function outlook(action, { request, found }) {
       request && button(t("go"), () => perform(), { class: "primary" }),
     ),
     intent.waiting > 0 && !bridge.question && h("p.waiting", {}, t("waitingForAnswer")),
-    request || found.error
-      ? oddsView(action, request ?? { with: {} }, found)
+    request
+      ? oddsView(action, request)
       : [
+          problem(found.error),
           action.refusal && h("p.refusal", {}, action.refusal.reason),
           h("p.muted", {}, advice(action)),
         ],
+    request && !targets.length && action.targets !== "none" && h("p.muted", {}, advice(action)),
     action.help && h("p.help", {}, action.help),
   ];
 }

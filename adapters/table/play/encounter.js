@@ -138,6 +138,7 @@ function actionDialog({ name, label, help, params }) {
   const [draft, extras] = [{}, new Extras()];
   openDialog({
     title: label,
+    fields: params,
     body: () => [
       help && h("p", {}, help),
       fieldsView(params, { id: "table-action", draft }),

@@ -23,8 +23,7 @@ export const intent = {
   extras: new Extras(),
   /** How many of this page's actions have had no result yet. */ waiting: 0,
 };
-/** @type {string | null} */
-let lastPicked = null;
+
 let menuOf = "";
 let turn = "";
 /** Settles when the menu is that of the selection. */
@@ -42,7 +41,7 @@ export function select(ids) {
 /** @param {string} name */
 export function pick(name) {
   if (name !== currentAction()?.name) Object.assign(intent, { params: {}, targets: [] });
-  intent.picked = lastPicked = name;
+  intent.picked = name;
 }
 
 /** Puts down the picked action or, with none, the selection. */
@@ -51,12 +50,25 @@ export function stepBack() {
   else select([]);
 }
 
-/** The picked one; else the attack or, while the rules forbid that, the one picked last. */
+/** @param {string | null} name */
+export function actionNamed(name) {
+  return intent.menu.find((each) => each.name === name);
+}
+
+/**
+ * While the rules forbid the attack, an open action that takes all of its parameters is taken
+ * for an order to attack later.
+ */
+export function standIn() {
+  const attack = actionNamed("attack");
+  if (!attack?.refusal || !attack.params.some((field) => field.compare)) return undefined;
+  const like = (/** @type {Wire.ActionView} */ { params }) =>
+    attack.params.every(({ name }) => params.some((field) => field.name === name));
+  return intent.menu.find((each) => !each.refusal && each.targets !== "none" && like(each));
+}
+
 export function currentAction() {
-  const named = (/** @type {unknown} */ name) => intent.menu.find((each) => each.name === name);
-  const [attack, last] = [named("attack"), named(lastPicked)];
-  const stead = attack?.refusal && last && !last.refusal && last.targets !== "none" ? last : attack;
-  return named(intent.picked) ?? stead ?? intent.menu.at(0);
+  return actionNamed(intent.picked) ?? standIn() ?? intent.menu.at(0);
 }
 
 export function takesSeveral() {

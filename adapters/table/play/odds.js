@@ -1,24 +1,55 @@
 /** The odds of the action in hand, and of each tactic open to it. */
 
 import { fractionValue, modifierValue, percent, word } from "../../client/cards.js";
+import { isGm } from "../session.js";
 import { h } from "../ui/dom.js";
 import { decimal, language, t } from "../ui/text.js";
 import { button, problem } from "../ui/widgets.js";
-import { intent } from "./intent.js";
+import { actionNamed, intent, standIn } from "./intent.js";
 import { preview } from "./previews.js";
 
 /** @import * as Wire from "../../client/protocol" */
 /** @import { Preview } from "./previews.js" */
 
+/** @typedef {{do: string, target: string[], with: Record<string, unknown>}} Request */
+
 const GOOD = ["critical", "hit", "success"];
 const ORDER = [...GOOD, "partial", "done", "ignored", "miss", "failure", "fumble", "refused"];
 
 /**
- * @param {Wire.ActionView} action
- * @param {{with: Record<string, unknown>}} request
- * @param {Preview} found
+ * An order rolls nothing, so the GM sees the odds of the attack that it stands for.
+ * @param {Request} request
+ * @returns {Preview & {later?: boolean}}
  */
-export function oddsView(action, request, { result, error }) {
+export function forecast(request) {
+  const found = preview(request);
+  const isOrder = isGm() && request.do === standIn()?.name && request.target.length > 0;
+  if (!isOrder || found.result?.odds?.done !== "1") return found;
+  const names = actionNamed("attack")?.params.map((field) => field.name) ?? [];
+  const params = Object.entries(request.with).filter(([name]) => names.includes(name));
+  const blow = preview({ ...request, do: "attack", with: Object.fromEntries(params), force: true });
+  return blow.error || blow.result?.reason ? found : { ...blow, later: true };
+}
+
+/**
+ * @param {Wire.ActionView} action
+ * @param {Request} request
+ */
+export function oddsView(action, request) {
+  const { result, error, later } = forecast(request);
+  const compared = request.target.length ? action.params.filter((field) => field.compare) : [];
+  return [
+    verdictView(result, error, later),
+    result?.odds && compared.map((field) => comparison(field, request)),
+  ];
+}
+
+/**
+ * @param {Wire.Result | undefined} result
+ * @param {string | undefined} error
+ * @param {boolean | undefined} later
+ */
+function verdictView(result, error, later) {
   if (error) return problem(error);
   if (!result) return h("p.muted", {}, t("workingOut"));
   if (result.outcome === "refused") return h("p.refusal", {}, result.reason);
@@ -27,8 +58,7 @@ export function oddsView(action, request, { result, error }) {
   return [
     result.odds ? chances(result) : h("p.muted", {}, t("oddsHidden")),
     factors(lines.find((line) => line.kind === "advice")),
-    warnings.map((line) => h("p.refusal", {}, line.text)),
-    result.odds && action.params.filter((f) => f.compare).map((f) => comparison(f, request)),
+    later ? h("p.help", {}, t("ifNow")) : warnings.map((line) => h("p.refusal", {}, line.text)),
   ];
 }
 
@@ -105,13 +135,13 @@ function tacticsOf(field) {
 
 /**
  * @param {Wire.FormField} field
- * @param {{with: Record<string, unknown>}} request
+ * @param {Request} request
  */
 function comparison(field, request) {
   const tactics = tacticsOf(field);
   if (tactics.length < 2) return null;
   const rows = tactics.map((tactic) => {
-    const found = preview({ ...request, with: { ...request.with, [field.name]: tactic.value } });
+    const found = forecast({ ...request, with: { ...request.with, [field.name]: tactic.value } });
     return { ...tactic, ...found, mean: fractionValue(found.result?.mean_damage ?? "0") };
   });
   const barred = (/** @type {Preview} */ row) => Number(Boolean(row.error ?? row.result?.reason));

@@ -30,7 +30,7 @@ function choice(title, text, onclick, chosen) {
 
 export function firstStepsView() {
   if (!isGm()) return h("div.page", {}, h("p.empty", {}, t("tableNotReady")));
-  const { plugins = [], ruleset } = bridge.rules ?? {};
+  const { plugins = [], fights, ruleset } = bridge.rules ?? {};
   const choose = (/** @type {string} */ id) =>
     id !== ruleset && bridge.request("configure", { plugins: pluginsWith(id) });
   const rulesets = plugins.filter((plugin) => plugin.kind === "ruleset");
@@ -56,6 +56,14 @@ export function firstStepsView() {
       choice([icon("open"), t("loadScenario")], t("loadScenarioHelp"), loadScenario),
       choice([icon("connect"), t("connectTabletop")], t("connectTabletopHelp"), () =>
         show("connect"),
+      ),
+    ),
+    h("h2", {}, t("tryAFight")),
+    h(
+      "div.chips",
+      {},
+      fights?.map(({ value, label }) =>
+        h("button.chip", { onclick: () => bridge.request("load", { fight: value }) }, label),
       ),
     ),
   );

@@ -131,7 +131,7 @@ function savingForm(id, stored, patch) {
       delete form.errors[name];
       if (form.draft[name] === typed) delete form.draft[name];
     } catch (error) {
-      form.errors[name] = explain(error);
+      form.errors[name] = explain(error, [field]);
       if (field.type === "bool") delete form.draft[name];
     }
   };

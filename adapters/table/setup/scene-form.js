@@ -1,12 +1,14 @@
 /** The scene as a whole: its grid, ground and light; or all of it from a file. */
 
-import { currentScene, sceneId, show } from "../screen.js";
+import { currentScene, sceneId } from "../screen.js";
 import { bridge } from "../session.js";
+import { h } from "../ui/dom.js";
 import { pickFile } from "../ui/files.js";
-import { fieldsView } from "../ui/forms.js";
-import { openDialog } from "../ui/notices.js";
+import { fieldView, fieldsView } from "../ui/forms.js";
+import { Mistake, openDialog } from "../ui/notices.js";
 import { t } from "../ui/text.js";
 import { spec, valuesOf } from "../ui/values.js";
+import { button } from "../ui/widgets.js";
 
 /** @import * as Wire from "../../client/protocol" */
 /** @import { Word } from "../ui/text.js" */
@@ -61,6 +63,7 @@ export function editScene() {
     name === "terrain" && (draft.variant = "");
   openDialog({
     title: t("scene"),
+    fields: fields(),
     body: () => fieldsView(fields(), { id: "scene", draft, stored, commit }),
     accept: t("save"),
     submit: () => {
@@ -76,22 +79,31 @@ export function editScene() {
   });
 }
 
-export async function loadScenario() {
-  const file = await pickFile();
-  if (!file) return;
+export function loadScenario() {
+  const fight = spec("fight", "choice", t("readyFight"), { choices: bridge.rules?.fights ?? [] });
   const how = spec("how", "choice", t("loadHow"), {
     choices: worded("replaceTable", "addToTable"),
     default: "replaceTable",
     help: t("loadHelp"),
   });
-  const draft = { how: how.default };
+  const draft = { fight: "", how: how.default };
+  /** @type {Awaited<ReturnType<typeof pickFile>>} */
+  let file = null;
+  const browse = async () => {
+    file = (await pickFile()) ?? file;
+    if (file) draft.fight = "";
+  };
   openDialog({
-    title: t("loadNamed", { name: file.name }),
-    body: () => fieldsView([how], { id: "load", draft }),
+    title: t("loadScenario"),
+    body: () => [
+      h("div.row", {}, button(t("openFile"), browse), h("strong", {}, !draft.fight && file?.name)),
+      [fight, how].map((field) => fieldView(field, { id: "load", draft })),
+    ],
     accept: t("load"),
     submit: async () => {
-      await bridge.request("load", { text: file.text, replace: draft.how === "replaceTable" });
-      show("table");
+      const source = draft.fight ? { fight: draft.fight } : file && { text: file.text };
+      if (!source) throw new Mistake(t("needsScenario"));
+      await bridge.request("load", { ...source, replace: draft.how === "replaceTable" });
     },
   });
 }

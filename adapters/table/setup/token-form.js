@@ -46,6 +46,7 @@ function tokenDialog(frame, stored, isNew, save) {
   const [draft, stats] = [{}, {}];
   openDialog({
     ...frame,
+    fields: [...fields, ...statFields],
     wide: true,
     body: () => [
       fieldsView(fields, { id: "token", draft, stored }),

@@ -4,10 +4,11 @@ import { bridge } from "../session.js";
 import { h } from "./dom.js";
 import { pickFile } from "./files.js";
 import { t } from "./text.js";
-import { asText, toggled } from "./values.js";
-import { button, problem, select } from "./widgets.js";
+import { Nest, asText, isNumbers, toggled } from "./values.js";
+import { button, icon, iconButton, problem, select } from "./widgets.js";
 
 /** @import * as Wire from "../../client/protocol" */
+/** @import { Child } from "./dom.js" */
 /** @import { Draft } from "./values.js" */
 
 /**
@@ -38,6 +39,7 @@ export function fieldsView(fields, form) {
 /**
  * @param {Wire.FormField} field
  * @param {Form} form
+ * @returns {Child}
  */
 export function fieldView(field, form) {
   const { name } = field;
@@ -47,14 +49,19 @@ export function fieldView(field, form) {
     form.draft[name] = value;
     return form.commit?.(field);
   };
-  const many = field.type === "choices" || field.type === "tokens";
+  const nest = nestOf(field, form, source?.[name] ?? field.default);
+  const many = nest || field.type === "choices" || field.type === "tokens";
   const caption = [field.label, field.ruling != null && h("span.tag.ruling", {}, t("ruling"))];
   const notes = [field.help, field.ruling && `${t("whyRuling")} ${field.ruling}`].filter(Boolean);
   return h(
     many ? "fieldset.field" : "div.field",
-    { key: name, class: `is-${field.type}`, title: form.terse && notes.join("\n") },
+    {
+      key: name,
+      class: `is-${isNumbers(field) ? "text" : field.type}`,
+      title: form.terse && notes.join("\n"),
+    },
     many ? h("legend", {}, caption) : h("label", { for: id }, caption),
-    control(field, { value: source?.[name], id, set, form }),
+    nest ? nestView(nest, id, form) : control(field, { value: source?.[name], id, set, form }),
     h(
       "div.help",
       { id: `${id}-help`, hidden: form.terse || !notes.length },
@@ -110,9 +117,9 @@ function control(field, slot) {
         ),
         field.file && h("p.help", {}, t("orSaveAs", { file: field.file })),
       ];
-    case "json":
-      return h("textarea", { ...typing, rows: 2, onchange });
     default:
+      if (field.type === "json" && !isNumbers(field))
+        return h("textarea", { ...typing, rows: 2, onchange });
       return h("input", { ...typing, type: "text", autocomplete: "off", onchange });
   }
 }
@@ -156,4 +163,45 @@ function chips(field, chosen, { set, form }) {
       ),
     ),
   );
+}
+
+/**
+ * @param {Wire.FormField} field
+ * @param {Form} form
+ * @param {unknown} value
+ */
+function nestOf(field, form, value) {
+  if (value instanceof Nest) return value;
+  return Nest.suits(field, value) ? (form.draft[field.name] = new Nest(field, value)) : null;
+}
+
+/**
+ * @param {Nest} nest
+ * @param {string} id
+ * @param {Form} form
+ * @returns {Child}
+ */
+function nestView(nest, id, { commit, terse }) {
+  const { field, fields } = nest;
+  const rows = nest.rows.map(({ key, draft, stored }) => {
+    const members = fieldsView(fields, { id: `${id}-${key}`, draft, stored, terse });
+    if (field.shape === "group") return members;
+    const label = `${t("remove")}: ${draft.name || stored.name || field.label}`;
+    return h(
+      "div.nested",
+      { key },
+      members,
+      iconButton("close", label, () => nest.remove(key)),
+    );
+  });
+  const adding = { class: "quiet", "aria-label": `${t("add")}: ${field.label}` };
+  return [
+    rows,
+    h(
+      "div.row",
+      {},
+      field.shape !== "group" && button([icon("plus"), t("add")], () => nest.add(), adding),
+      commit && button(t("apply"), () => commit(field)),
+    ),
+  ];
 }

@@ -14,6 +14,7 @@ import { button, iconButton, problem } from "./widgets.js";
  * @property {string} accept The label of its main button.
  * @property {() => unknown} submit It stays open, with all that was typed, if this fails.
  * @property {() => Child} [aside] Other buttons.
+ * @property {{name: string, label: string}[]} [fields] For naming the one at fault.
  * @property {boolean} [wide]
  */
 
@@ -30,12 +31,32 @@ export class Mistake extends Error {}
 /**
  * What to tell the user. A fault of the page's own also goes to the browser's log.
  * @param {unknown} error
+ * @param {{name: string, label: string}[]} [fields] Those of the form that was sent.
  */
-export function explain(error) {
-  if (error instanceof BridgeError) return error.code === "offline" ? t("offline") : error.message;
+export function explain(error, fields = []) {
+  if (error instanceof BridgeError) {
+    return error.code === "offline" ? t("offline") : inFormsWords(error, fields);
+  }
   if (error instanceof Mistake) return error.message;
   reportError(error);
   return t("pageFault");
+}
+
+/**
+ * The server starts a message with a path, such as `tokens.orc.stats.guard`; a form has "Guard".
+ * @param {BridgeError} error
+ * @param {{name: string, label: string}[]} fields
+ */
+function inFormsWords({ message, field }, fields) {
+  if (!field || !message.startsWith(`${field}: `)) return message;
+  const [cause, steps] = [message.slice(field.length + 2), field.split(".")];
+  // The step after these is an id, which may be spelt like a field.
+  const skipped = ["tokens", "options"].includes(steps[0]) ? 2 : 0;
+  for (let n = skipped; n < steps.length; n++) {
+    const label = fields.find(({ name }) => name === steps[n])?.label;
+    if (label) return `${[label, ...steps.slice(n + 1)].join(" › ")}: ${cause}`;
+  }
+  return ["plugins", "dice"].includes(steps[0]) ? cause : message;
 }
 
 /**
@@ -92,7 +113,7 @@ async function submit(event) {
     await open.submit();
     if (dialog === open) closeDialog();
   } catch (error) {
-    Object.assign(open, { busy: false, error: explain(error) });
+    Object.assign(open, { busy: false, error: explain(error, open.fields) });
     if (dialog !== open) notify(open.error ?? "", { bad: true });
   }
 }

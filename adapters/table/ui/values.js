@@ -15,7 +15,7 @@ import { t } from "./text.js";
  * @returns {Wire.FormField}
  */
 export function spec(name, type, label, more = {}) {
-  const plain = { help: "", default: null, required: false, choices: [], ruling: null, fields: [] };
+  const plain = { help: "", default: null, required: false, choices: [], ruling: null };
   const rest = { minimum: null, maximum: null, open: false, compare: false };
   return { name, type, label, ...plain, ...rest, ...more };
 }
@@ -32,7 +32,15 @@ export function asText(field, value) {
   if (!Object.keys(value).length) return "";
   if (field.type === "path")
     return value.map((/** @type {number[]} */ p) => p.join(", ")).join("; ");
-  return ["texts", "point"].includes(field.type) ? value.join(", ") : JSON.stringify(value);
+  const flat = Array.isArray(value) && value.every((item) => typeof item !== "object");
+  return flat && (field.type !== "json" || isNumbers(field))
+    ? value.join(", ")
+    : JSON.stringify(value);
+}
+
+/** @param {Wire.FormField} field */
+export function isNumbers({ shape, fields }) {
+  return shape === "list" && ["int", "number"].includes(fields?.[0].type ?? "");
 }
 
 /**
@@ -58,6 +66,7 @@ function asPoint(text) {
  * @returns {any} Null for an empty box.
  */
 export function valueOf(field, typed) {
+  if (typed instanceof Nest) return typed.value();
   if (typeof typed !== "string") return typed ?? null;
   const text = typed.trim();
   if (!text) return null;
@@ -85,6 +94,7 @@ export function valueOf(field, typed) {
  * @param {string} text
  */
 function asJson(field, text) {
+  if (isNumbers(field)) return asPoint(text.replace(/[[\]/;]/g, " "));
   if (!/^[[{]/.test(text)) return asNumber(text);
   try {
     return JSON.parse(text);
@@ -94,12 +104,21 @@ function asJson(field, text) {
 }
 
 /**
+ * @param {Draft} draft
+ * @param {string} name
+ * @returns {boolean}
+ */
+export function isTouched(draft, name) {
+  return Object.hasOwn(draft, name) && (!(draft[name] instanceof Nest) || draft[name].touched);
+}
+
+/**
  * The fields that the user has touched.
  * @param {Wire.FormField[]} fields
  * @param {Draft} draft
  */
 export function valuesOf(fields, draft) {
-  const touched = fields.filter((field) => Object.hasOwn(draft, field.name));
+  const touched = fields.filter((field) => isTouched(draft, field.name));
   return Object.fromEntries(
     touched.map((field) => [field.name, valueOf(field, draft[field.name])]),
   );
@@ -112,4 +131,72 @@ export function valuesOf(fields, draft) {
  */
 export function toggled(list, item) {
   return list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
+}
+
+/** The draft of a group, a list or a mapping. What the user leaves alone goes back as it came. */
+export class Nest {
+  /** A group is one row. @type {{key: number, stored: Draft, draft: Draft}[]} */
+  rows = [];
+  #made = 0;
+  #resized = false;
+
+  /**
+   * @param {Wire.FormField} field
+   * @param {any} value
+   */
+  constructor(field, value) {
+    const { shape, fields = [], choices } = field;
+    const name = spec("name", choices.length ? "choice" : "text", t("title"), { choices });
+    this.field = field;
+    /** Those of each row. @type {Wire.FormField[]} */
+    this.fields = [...(shape === "named" ? [name] : []), ...(fields ?? [])];
+    if (shape === "group") this.add(value ?? {});
+    else for (const [name, item] of Object.entries(value ?? {})) this.add({ name, item });
+    this.#resized = false;
+  }
+
+  /**
+   * A value written in some short form of the plugin's own stays a box of text.
+   * @param {Wire.FormField} field
+   * @param {unknown} value
+   */
+  static suits(field, value) {
+    const fits = typeof value === "object" && Array.isArray(value) === (field.shape === "list");
+    return Boolean(field.shape) && !isNumbers(field) && (value == null || fits);
+  }
+
+  /** @param {Draft} [stored] */
+  add(stored = {}) {
+    this.rows.push({ key: this.#made++, stored, draft: {} });
+    this.#resized = true;
+  }
+
+  /** @param {number} key */
+  remove(key) {
+    this.rows = this.rows.filter((row) => row.key !== key);
+    this.#resized = true;
+  }
+
+  get touched() {
+    const edited = (/** @type {Draft} */ draft) =>
+      this.fields.some((f) => isTouched(draft, f.name));
+    return this.#resized || this.rows.some(({ draft }) => edited(draft));
+  }
+
+  /** @returns {any} */
+  value() {
+    const { shape, label, fields } = this.field;
+    const rows = this.rows.map(({ stored, draft }) => ({
+      ...stored,
+      ...valuesOf(this.fields, draft),
+    }));
+    if (shape === "group")
+      return Object.fromEntries(Object.entries(rows[0]).filter(([, v]) => v != null));
+    const filled = rows.filter(({ name, item }) => item != null || (shape === "named" && name));
+    if (shape === "list") return filled.map(({ item }) => item);
+    const names = new Set(filled.map(({ name }) => name).filter(Boolean));
+    if (names.size < filled.length) throw new Mistake(t("badNames", { field: label }));
+    const blank = fields?.[0].shape === "group" ? {} : null;
+    return Object.fromEntries(filled.map(({ name, item }) => [name, item ?? blank]));
+  }
 }

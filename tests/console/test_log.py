@@ -1,0 +1,133 @@
+"""Cards, undo, the GM's say over an action, and export."""
+
+from playwright.sync_api import expect
+
+from support.wire import rulebridge
+
+
+def wound(table, damage):
+    return table.do("attack", "ann", "orc", dice={"attack": 15, "damage": damage})
+
+
+def test_undo_and_redo_go_many_steps(sit, duel):
+    for damage in (1, 2, 3):
+        wound(duel, damage)
+    gm, player = sit(duel), sit(duel, "pat")
+    gm.button("Undo back to here", gm.open_card("−1")).click()
+    for console in (gm, player):
+        console.expect_hits("orc", 10)
+        expect(console.page.locator(".entry.undone")).to_have_count(3)
+    gm.button("Redo").click()
+    gm.expect_hits("orc", 9)
+    gm.page.keyboard.press("Control+y")
+    gm.expect_hits("orc", 7)
+    gm.page.keyboard.press("Control+z")
+    gm.expect_hits("orc", 9)
+    gm.page.reload()
+    expect(gm.page.locator(".entry.undone .damage")).to_have_text(["−3", "−2"])
+    gm.button("Undo").click()
+    player.expect_hits("orc", 10)
+
+
+def test_a_suppressed_modifier_is_struck_out_with_its_reason(sit, marsh):
+    result = marsh.do("attack", "andros", "raider", with_={"behind": True})
+    defence = result["cards"][0]["lines"][0]["defence"]
+    [shield] = [each for each in defence if "suppressed" in each]
+    row = sit(marsh).open_card("Andros → Raider").locator(".modifier", has_text=shield["label"])
+    expect(row.locator("s")).to_have_text([shield["label"], "+2"])
+    expect(row).to_contain_text(f"not counted: {shield['suppressed']}")
+
+
+def test_the_gms_modifier_is_named_on_the_card_and_lasts_one_action(sit, duel):
+    gm = sit(duel)
+    gm.select("ann")
+    gm.more().get_by_label("Modifier").fill("−2")
+    gm.more().get_by_label("For what").fill("Sun in the eyes")
+    gm.attack("ann", "orc", attack=12)
+    card = gm.open_card("13 vs 14")
+    expect(card.locator(".modifier", has_text="Sun in the eyes")).to_contain_text("−2")
+    gm.attack("ann", "orc", attack=12)
+    expect(gm.cards.first).to_contain_text("15 vs 14")
+
+
+def test_a_refusal_is_overruled_from_its_card_or_beforehand(sit, duel):
+    duel.do("start", with_={"initiative": {"imp": 99}})
+    gm = sit(duel)
+    gm.attack("ann", "orc", attack=15, damage=2)
+    expect(gm.cards.first).to_contain_text("It is not the turn of Ann")
+    gm.button("Allow anyway").click()
+    gm.expect_hits("orc", 8)
+    expect(gm.dock.locator("#extra-dice-attack")).to_have_value("")
+    gm.more().get_by_label("Overrule").check()
+    gm.attack("ann", "orc", attack=15, damage=3)
+    gm.expect_hits("orc", 5)
+
+
+def test_mistyped_dice_are_named_and_kept(sit, duel):
+    gm = sit(duel)
+    gm.attack("ann", "orc", attack="nat20")
+    expect(gm.notice).to_contain_text("Attack: “nat20” is not a list of faces")
+    gm.attack("ann", "orc", attack=21)
+    expect(gm.notice).to_contain_text("21")
+    expect(gm.dock.locator("#extra-dice-attack")).to_have_value("21")
+    assert duel.drain() == []
+
+
+def test_a_player_types_dice_only_where_the_table_allows(sit, duel):
+    player = sit(duel, "pat")
+    player.select("ann")
+    expect(player.more().get_by_label("Reckless")).to_be_visible()
+    for label in ("Attack", "Modifier", "Overrule", "Boon"):
+        expect(player.more().get_by_label(label)).to_have_count(0)
+    duel.ask("configure", settings={"player_dice": True})
+    player.attack("ann", "orc", attack=20, damage=6)
+    player.expect_hits("orc", 4)
+
+
+def test_a_held_result_waits_for_the_gm(sit, duel):
+    duel.ask("configure", settings={"player_dice": True})
+    gm, player = sit(duel), sit(duel, "pat")
+    gm.page.get_by_label("Hold", exact=True).click()
+    expect(gm.page.get_by_label("Hold", exact=True)).to_be_checked()
+    duel.until(do="configure")
+    player.attack("ann", "orc", attack=20, damage=6)
+    expect(gm.question.locator(".damage")).to_have_text("−6")
+    expect(player.odds).to_contain_text("Waiting for someone's answer")
+    expect(player.question).to_have_count(0)
+    player.expect_hits("orc", 10)
+    gm.button("Approve").click()
+    player.expect_hits("orc", 4)
+
+
+def test_a_private_action_shows_a_player_its_wound_but_no_card(sit, duel):
+    gm, player = sit(duel), sit(duel, "pat")
+    gm.select("orc")
+    gm.more().get_by_label("Seen by").select_option(label="The GM only")
+    gm.attack("orc", "ann", attack=20, damage=2)
+    expect(gm.card("Orc → Ann")).to_contain_text("private")
+    player.expect_hits("ann", 8)
+    expect(player.card("Orc → Ann")).to_have_count(0)
+
+
+def test_an_exported_stretch_replays(sit, duel, tmp_path):
+    seqs = [wound(duel, damage)["seq"] for damage in (1, 2, 3)]
+    gm = sit(duel)
+    gm.button("Export from here", gm.open_card("−2")).click()
+    gm.dialog.get_by_label("Up to").select_option(str(seqs[1]))
+    with gm.page.expect_download() as download:
+        gm.button("Save the file").click()
+    download.value.save_as(tmp_path / "log.yaml")
+    run = rulebridge("run", tmp_path / "log.yaml", "--json")
+    assert run.returncode == 0, run.stdout + run.stderr
+    [step] = run.stdout.splitlines()
+    assert '"hp":7' in step.replace(" ", "")
+
+
+def test_older_cards_come_on_request(sit, duel):
+    for _ in range(55):
+        duel.do("attack", "ann", "orc", dice={"attack": 1})
+    player = sit(duel, "pat")
+    expect(player.cards).to_have_count(50)
+    player.button("Show older").click()
+    expect(player.cards.filter(has_text="Ann → Orc")).to_have_count(55)
+    expect(player.button("Show older")).to_have_count(0)

@@ -1,0 +1,171 @@
+"""Selecting, the odds, acting, turns and questions."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def figure(console, name):
+    return console.odds.locator(f".figures .is-{name} dd")
+
+
+def test_a_drag_through_marsh_and_a_blow_from_a_hill_reach_two_browsers(sit, marsh):
+    gm, player = sit(marsh), sit(marsh, "player")
+    gm.drag("chief", -35, 0, drop=False)
+    expect(gm.map.locator(".cost")).to_have_text("65 ft")
+    gm.page.mouse.up()
+    gm.attack("andros", "raider", attack=[9, 4], damage=3)
+    for console in (gm, player):
+        expect(console.card("Raider chief")).to_contain_text("moves 35 ft, at a cost of 65 ft")
+        card = console.open_card("Andros → Raider")
+        expect(card.locator("summary .outcome")).to_have_text("Hit")
+        expect(card.locator("summary .damage")).to_have_text("−5")
+        high_ground = card.locator('[data-rule="terrain.high-ground"]')
+        expect(high_ground).to_be_visible()
+        expect(high_ground).to_have_text(re.compile(r"High ground.*terrain\.high-ground.*\+2"))
+        expect(card.locator("span.die")).to_have_text(["9", "3"])
+        expect(card.locator("s.die")).to_have_text("4")
+        expect(console.hit_bar("raider").locator(".left")).to_have_attribute("width", "50%")
+    expect(gm.cards.first).to_contain_text("15 vs 14")
+
+
+def test_pointing_shows_exact_odds_and_changes_nothing(sit, duel):
+    gm = sit(duel)
+    gm.select("ann")
+    gm.token("imp").hover()
+    # 7 or more hits; then 4 or more on a d6 drops it, and it has only 4 to lose.
+    expect(figure(gm, "hit")).to_have_text("70%")
+    expect(figure(gm, "miss")).to_have_text("30%")
+    expect(figure(gm, "mean")).to_have_text("2.1")
+    expect(figure(gm, "drop")).to_have_text("35%")
+    expect(gm.odds).not_to_contain_text("Sampled")
+    gm.more().get_by_label("Modifier").fill("+2")
+    expect(figure(gm, "hit")).to_have_text("80%")
+    assert duel.drain() == []
+
+
+def test_a_player_sees_odds_only_once_the_numbers_are_open(sit, duel):
+    player = sit(duel, "pat")
+    expect(player.dock.get_by_role("heading", name="Ann")).to_be_visible()
+    player.select("ann")
+    player.token("orc").hover()
+    expect(player.odds).to_contain_text("only the GM knows")
+    expect(player.odds).not_to_contain_text("14")
+    duel.ask("configure", settings={"open_stats": True})
+    expect(figure(player, "hit")).to_have_text("50%")
+
+
+def test_weapons_are_compared_and_too_many_dice_are_marked_as_sampled(sit, server):
+    storm = ["9d12 fire", "9d10 cold", "9d8 acid"]
+    attacks = {"pin": {"damage": ["1d4 piercing"]}, "storm": {"bonus": 5, "damage": storm}}
+    tokens = {"mage": {"hero": True, "stats": {"attacks": attacks}}}
+    gm = sit(
+        server.table(["5e"], tokens | {"ogre": {"at": [5, 0], "hp": 200, "stats": {"ac": 11}}})
+    )
+    gm.select("mage")
+    gm.token("ogre").hover()
+    rows = gm.odds.get_by_role("row")
+    expect(rows.filter(has_text="pin").get_by_role("cell")).to_have_text(["50%", "1.4", "0%"])
+    expect(rows.filter(has_text="storm").get_by_role("cell").first).to_have_text("≈ 75%")
+    rows.filter(has_text="storm").get_by_role("button").click()
+    expect(gm.odds).to_contain_text("Sampled")
+    expect(gm.dock.locator("#with-weapon")).to_have_value("storm")
+
+
+def test_twelve_monsters_play_a_round_in_six_clicks(sit, server):
+    rats = {f"rat{n}": {"at": [5 * n, 20], "stats": {"weapon": "sling"}} for n in range(12)}
+    table = server.table(["lm"], rats | {"hero": {"hero": True, "hp": 500, "at": [25, -10]}})
+    gm = sit(table)
+    gm.button("Start the fight").click()
+    expect(gm.page.locator(".phase").first).to_have_attribute("aria-current", "step")
+    gm.button("Foes").click()
+    expect(gm.dock.locator('.chip[aria-pressed="true"]')).to_have_text("Declare")
+    gm.token("hero").click()
+    expect(gm.card("declares").locator(".line", has_text="declares")).to_have_count(12)
+    gm.page.get_by_role("button", name="Missile").click()
+    gm.button("Play the phase").click()
+    lines = table.until(do="play-phase")["cards"][0]["lines"]
+    assert {line["token"] for line in lines if line.get("label") == "attack"} == set(rats)
+    gm.button("Next round").click()
+    expect(gm.page.get_by_role("heading", name="Round 2")).to_be_visible()
+
+
+def test_an_order_shows_the_odds_of_its_blow_for_each_tactic(sit, marsh):
+    marsh.do("start")
+    gm = sit(marsh)
+    gm.select("andros")
+    gm.token("raider").hover()
+    expect(gm.odds).to_contain_text("if it came to blows now")
+    rows = gm.odds.get_by_role("row")
+    expect(rows.filter(has_text="As usual").get_by_role("cell").first).to_have_text("87.8%")
+    expect(rows.filter(has_text="Charge").get_by_role("cell")).to_contain_text("needs 30 ft")
+
+
+def test_the_selection_follows_the_turn_and_a_player_ends_their_own(sit, duel):
+    gm, player = sit(duel), sit(duel, "pat")
+    gm.button("Start the fight: with options").click()
+    gm.dialog.get_by_role("group", name="Tokens").get_by_label("Bob").uncheck()
+    for token, total in {"orc": "20", "ann": "15", "imp": "1"}.items():
+        gm.dialog.locator(f"#initiative-{token}").fill(total)
+    gm.button("Start the fight", gm.dialog).click()
+    for console in (gm, player):
+        expect(console.page.locator(".member .name")).to_have_text(["Orc", "Ann", "Imp", "Bob"])
+    expect(gm.token("orc")).to_have_attribute("aria-pressed", "true")
+    expect(player.button("End my turn")).to_have_count(0)
+    gm.button("Next").click()
+    player.button("End my turn").click()
+    expect(gm.token("imp")).to_have_attribute("aria-pressed", "true")
+    gm.button("End the fight").click()
+    expect(player.page.get_by_role("heading", name="No fight is on")).to_be_visible()
+
+
+def test_a_friend_is_selected_by_a_click_and_targeted_only_by_a_picked_action(sit, duel):
+    gm = sit(duel)
+    gm.select("ann")
+    gm.token("bob").click()
+    expect(gm.token("bob")).to_have_attribute("aria-pressed", "true")
+    gm.button("Shove").click()
+    gm.token("ann").click()
+    expect(gm.cards.first).to_contain_text("Bob → Ann")
+    assert [frame["do"] for frame in duel.drain()] == ["shove"]
+
+
+def test_a_double_click_attacks_once(sit, duel):
+    gm = sit(duel)
+    gm.select("ann", "bob")
+    gm.token("orc").dblclick()
+    expect(gm.cards.first).to_contain_text("Ann, Bob → Orc")
+    assert [frame["do"] for frame in duel.drain()] == ["attack"]
+
+
+def test_the_gm_may_answer_for_a_player_or_call_the_action_off(sit, duel):
+    duel.ask("sync", tokens={"ann": {"stats": {"vigilant": True}}})
+    gm, player = sit(duel), sit(duel, "pat")
+    gm.drag("orc", 15, 0)
+    expect(player.question).to_contain_text("Does Ann strike Orc?")
+    expect(player.button("Call the action off")).to_have_count(0)
+    gm.button("Call the action off").click()
+    assert duel.until(do="move")["outcome"] == "refused"
+    expect(player.question).to_have_count(0)
+    gm.drag("orc", 15, 0)
+    gm.button("No", gm.question).click()
+    assert duel.until(do="move")["at"] == [20, 0]
+
+
+def test_adjusting_wounds_marks_and_enrols_tokens(sit, duel, state):
+    duel.do("start", with_={"tokens": ["ann"]})
+    gm = sit(duel)
+    gm.select("orc", "imp")
+    gm.button("Adjust").click()
+    gm.dialog.get_by_label("Hit points").fill("lots")
+    gm.button("Apply").click()
+    expect(gm.dialog.get_by_role("alert")).to_contain_text("“lots” is not a whole number")
+    gm.dialog.get_by_label("Hit points").fill("-5")
+    gm.dialog.get_by_label("Winded").check()
+    gm.dialog.get_by_label("Initiative").fill("7")
+    gm.button("Apply").click()
+    expect(gm.dialog).to_have_count(0)
+    expect(gm.row("orc")).to_contain_text("Winded")
+    now = state(duel)
+    assert [now["tokens"][each]["hp"] for each in ("orc", "imp")] == [5, 0]
+    assert now["initiative"]["orc"] == 7
