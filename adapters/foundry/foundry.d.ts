@@ -1,0 +1,36 @@
+// What this module adds to Foundry's types, and the hooks that they lack.
+
+import type { Progress } from "../client/writer.js";
+import type { Vocabulary } from "./settings.js";
+
+declare global {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface SettingConfig {
+    "core.gridDiagonals": number;
+    "rulebridge.connections": Record<string, string>;
+    "rulebridge.progress": Partial<Progress>;
+    "rulebridge.vocabulary": Partial<Vocabulary>;
+    "rulebridge.paths": Record<string, string>;
+    "rulebridge.combat": string;
+    "rulebridge.companionOffered": string;
+    "rulebridge.keepRefusedMoves": boolean;
+  }
+}
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      moveToken: (
+        token: TokenDocument.Implementation,
+        movement: TokenDocument.MovementOperation,
+        operation: Record<string, unknown>,
+        user: User.Implementation,
+      ) => void;
+      stopToken: (token: TokenDocument.Implementation) => void;
+      pauseToken: (token: TokenDocument.Implementation) => void;
+    }
+  }
+}

@@ -1,0 +1,128 @@
+/** A GM tab's connection. Of all such tabs the bridge leases one, and only that one does anything. */
+
+/** @import * as Wire from "../../client/protocol" */
+/** @import { Address } from "../../client/address.js" */
+import { parseAddress } from "../../client/address.js";
+import { Bridge } from "../../client/bridge.js";
+import { Writer } from "../../client/writer.js";
+import { announce } from "../relay.js";
+import { connectionString, ID, vocabulary } from "../settings.js";
+import { addMarkers } from "../statuses.js";
+import { inform, language, t, warn } from "../text.js";
+import { Drags } from "./drags.js";
+import { Rolls } from "./rolls.js";
+import { serve } from "./serve.js";
+import { FoundryTabletop } from "./tabletop.js";
+import { Tracker } from "./tracker.js";
+
+/** Drawing a wall or fading to night comes as a burst of changes. */
+const SETTLE_MS = 200;
+
+/** @type {Host | null} */
+let current = null;
+
+/** This tab's connection, whether or not it holds the lease. */
+export function ownHost() {
+  return current;
+}
+
+export function leaseHolder() {
+  return current?.bridge.writer && current.bridge.rules ? current : null;
+}
+
+/** Connects with the stored string, in place of any connection before. */
+export function connect() {
+  current?.bridge.close();
+  const address = game.user.isGM ? parseAddress(connectionString()) : null;
+  current = address && new Host(address);
+  announce(null, null);
+  current?.bridge.connect();
+}
+
+export class Host {
+  /** @type {ReturnType<typeof setTimeout> | undefined} */ #sceneTimer;
+  #rulesKey = "";
+
+  /** @param {Address} address */
+  constructor(address) {
+    const client = `Foundry: ${game.user.name}`.slice(0, 200);
+    this.bridge = new Bridge(address, { client, language: language(), writer: true });
+    this.tabletop = new FoundryTabletop(this);
+    this.writer = new Writer(this.bridge, this.tabletop);
+    this.drags = new Drags(this);
+    this.rolls = new Rolls(this);
+    this.tracker = new Tracker(this);
+    this.bridge.on("rules", (rules) => void this.#adopt(rules).catch(warn));
+    this.bridge.on(
+      "error",
+      (error) => this.bridge.writer && error.code !== "no-question" && warn(error),
+    );
+    this.bridge.on("lease", () => (this.#rulesKey = ""));
+    for (const event of /** @type {const} */ (["status", "lease", "rules", "question"])) {
+      this.bridge.on(event, () => this.#announce());
+    }
+  }
+
+  /**
+   * Sends an action with the rights of the Foundry user who made it.
+   * @param {User.Implementation} user
+   * @param {Record<string, unknown>} action
+   */
+  act(user, action) {
+    this.#syncScenes();
+    return this.writer.act({ ...action, as: user.isGM ? undefined : user.id });
+  }
+
+  scenesTouched() {
+    clearTimeout(this.#sceneTimer);
+    this.#sceneTimer = setTimeout(() => this.#syncScenes(), SETTLE_MS);
+  }
+
+  #syncScenes() {
+    if (leaseHolder() === this && this.tabletop.scenesChanged()) void this.writer.changed();
+  }
+
+  #announce() {
+    const { question, rules, writer } = this.bridge;
+    if (!writer || !rules) return announce(null, null);
+    const news = {
+      question: question && { id: question.id, users: question.users },
+      rules: this.#rulesKey,
+      playable: !rules.fault,
+    };
+    announce(news, (user, kind, data) => serve(this, user, kind, data));
+  }
+
+  /** @param {Wire.RulesMessage} rules */
+  async #adopt(rules) {
+    const { conditions, terrains } = rules;
+    addMarkers(conditions);
+    const key = JSON.stringify([
+      rules.enabled,
+      rules.settings,
+      rules.plugins.map(({ options }) => options),
+    ]);
+    if (!this.bridge.writer || key === this.#rulesKey) return;
+    this.#rulesKey = key;
+    void this.writer.changed().then(() => this.tracker.reconcile());
+    if (JSON.stringify({ conditions, terrains }) !== JSON.stringify(vocabulary())) {
+      await game.settings.set(ID, "vocabulary", { conditions, terrains });
+    }
+    await this.#offerCompanion(rules);
+  }
+
+  /** Once a table, so that a GM who switches it off again is obeyed. @param {Wire.RulesMessage} rules */
+  async #offerCompanion(rules) {
+    const epoch = this.bridge.welcome?.epoch ?? "";
+    if (
+      !game.modules.get("midi-qol")?.active ||
+      game.settings.get(ID, "companionOffered") === epoch
+    )
+      return;
+    if (!rules.settings.companion) {
+      await this.bridge.request("configure", { id: "companion", settings: { companion: true } });
+      inform(t("companion"));
+    }
+    await game.settings.set(ID, "companionOffered", epoch);
+  }
+}

@@ -1,0 +1,168 @@
+/** What the lease holder does for a request from any browser, with that user's rights. */
+
+/** @import * as Wire from "../../client/protocol" */
+/** @import { Host } from "./host.js" */
+import { oddsText } from "../../client/cards.js";
+import { tokenOf } from "../geometry.js";
+import { t } from "../text.js";
+
+/** @typedef {(host: Host, user: User.Implementation, data: any) => unknown} Handler */
+
+/** @param {User.Implementation} user */
+const as = (user) => (user.isGM ? undefined : (user.id ?? ""));
+
+/** @type {Record<string, Handler>} */
+const FOR_ALL = {
+  async actions({ bridge, writer }, user, { token }) {
+    await writer.idle();
+    return (await bridge.request("actions", { token, as: as(user) })).actions;
+  },
+
+  async act(host, user, data) {
+    const id = `${user.id}-${data.id}`;
+    // The result comes here as the GM sees it, so no more of it goes back.
+    const { outcome } = await host.act(user, { ...(await allowed(host, user, data)), id });
+    await host.writer.idle();
+    return { outcome };
+  },
+
+  async preview(host, user, data) {
+    const preview = await host.act(user, { ...(await allowed(host, user, data)), preview: true });
+    return {
+      odds: oddsText(preview, data.language === "ru" ? "ru" : "en"),
+      refusal: preview.reason,
+      cards: preview.cards,
+    };
+  },
+
+  next: ({ tracker }, user, { mark, round }) => tracker.next(user, mark, Boolean(round)),
+
+  question({ bridge: { question } }, user) {
+    if (!question || user.isGM) return question;
+    const { id, name, users, player_text: text, options, seconds } = question;
+    const cut = {
+      id,
+      name,
+      text,
+      options,
+      default: question.default,
+      seconds,
+      free: false,
+      cards: [],
+    };
+    return users.includes(user.id ?? "") ? cut : null;
+  },
+
+  answer({ bridge }, user, { id, value, cancel }) {
+    // The bridge trusts dice that come through a GM, so a player may only choose.
+    const offered = bridge.question?.options.some((option) => option.value === value);
+    if (user.isGM || offered)
+      bridge.answer(String(id), { value, cancel: Boolean(cancel), as: as(user) });
+  },
+};
+
+/** @type {Record<string, Handler>} */
+const FOR_GMS = {
+  rules: ({ bridge }) => bridge.request("rules"),
+
+  async configure({ bridge }, _, { plugins, options, settings }) {
+    await bridge.request("configure", { plugins, options, settings });
+  },
+
+  async press(host, user, { epoch, seq, button, through }) {
+    if (epoch !== host.bridge.welcome?.epoch) throw new Error(t("card.old"));
+    if (button === "undo") return undo(host, user, seq, through);
+    await host.writer.idle();
+    await host.bridge.request("press", { seq, button });
+  },
+
+  /** The tracker's Previous button undoes the last Next. */
+  async back(host, user, { through }) {
+    const last = (await standing(host)).findLast((result) => result.do === "next");
+    if (!last) throw new Error(t("combat.no-previous"));
+    return undo(host, user, Number(last.seq), through);
+  },
+};
+
+/**
+ * @param {Host} host
+ * @param {User.Implementation} user
+ * @param {string} kind
+ * @param {unknown} data
+ */
+export async function serve(host, user, kind, data) {
+  const handlers = user.isGM ? { ...FOR_ALL, ...FOR_GMS } : FOR_ALL;
+  if (!Object.hasOwn(handlers, kind)) throw new Error(t("gm-only"));
+  return handlers[kind](host, user, data);
+}
+
+/**
+ * An action as this user may send it. The bridge trusts dice and drags that come through a GM, so
+ * a player gets only what their token's menu lists, and no say in the dice.
+ * @param {Host} host
+ * @param {User.Implementation} user
+ * @param {Record<string, any>} data
+ */
+async function allowed(host, user, data) {
+  const action = {
+    do: data.do,
+    by: data.by,
+    target: data.target,
+    with: data.with,
+    visibility: data.visibility,
+  };
+  if (user.isGM)
+    return {
+      ...action,
+      dice: data.dice,
+      answers: data.answers,
+      force: data.force,
+      modifier: data.modifier,
+    };
+  const tokens = [data.by ?? []].flat();
+  if (
+    !tokens.length ||
+    !tokens.every((id) => tokenOf(id)?.actor?.testUserPermission(user, "OWNER"))
+  ) {
+    throw new Error(t("not-your-token"));
+  }
+  const menu = /** @type {Wire.ActionView[]} */ (
+    await FOR_ALL.actions(host, user, { token: tokens[0] })
+  );
+  if (data.dice || !menu.some(({ name }) => name === data.do)) throw new Error(t("gm-only"));
+  return action;
+}
+
+/** The recent results that have not been undone, oldest first. @param {Host} host */
+async function standing({ bridge }) {
+  const { results } = await bridge.request("history", { limit: 200 });
+  const reversed = new Set(results.map((result) => result.reverses));
+  return results.filter((result) => result.undo === result.seq && !reversed.has(result.seq));
+}
+
+/**
+ * Undo goes backwards in order, and a move or two may lie on top with no card to show for it.
+ * @param {Host} host
+ * @param {User.Implementation} user
+ * @param {number} seq
+ * @param {boolean} through Whether the GM has agreed to undo what came later.
+ * @returns {Promise<{later: string[]} | undefined>} What to ask the GM about.
+ */
+async function undo(host, user, seq, through) {
+  const results = host.bridge.undo > seq ? await standing(host) : [];
+  const later = results.some((r) => r.seq === seq)
+    ? results.filter((r) => Number(r.seq) > seq).reverse()
+    : [];
+  if (later.length && !through) {
+    return {
+      later: later.map(({ cards: [card] }) =>
+        [card.title, card.by.join(", ")].filter(Boolean).join(": "),
+      ),
+    };
+  }
+  for (const each of [...later.map((result) => result.seq), seq]) {
+    const { outcome } = await host.act(user, { do: "undo", with: { seq: each } });
+    if (outcome === "refused") break;
+  }
+  await host.writer.idle();
+}

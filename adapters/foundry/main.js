@@ -1,0 +1,50 @@
+/** Where Foundry enters the module. Every browser runs this; only a GM's holds a connection. */
+
+import { randomId } from "../client/bridge.js";
+import { extendCombat } from "./combat.js";
+import { connect } from "./host/host.js";
+import { watchDocuments } from "./host/watch.js";
+import { ask, listen } from "./relay.js";
+import { ID, registerSettings } from "./settings.js";
+import { addMarkers } from "./statuses.js";
+import { stampTargets, targetIds, visibilityNow } from "./targets.js";
+import { decorateMessage } from "./ui/chat-log.js";
+import { addHudButton, addSceneTools, addTrackerBanner } from "./ui/controls.js";
+import { addRegionFields, addSceneFields } from "./ui/ground.js";
+import { showLight } from "./ui/light.js";
+import { watchQuestions } from "./ui/question.js";
+import { SettingsWindow } from "./ui/settings-window.js";
+
+Hooks.once("init", () => {
+  registerSettings({ window: SettingsWindow, reconnect: connect, relabel: () => addMarkers() });
+  extendCombat();
+});
+
+Hooks.once("ready", () => {
+  addMarkers();
+  listen();
+  watchQuestions();
+  showLight();
+  if (game.user.isGM) watchDocuments();
+  connect();
+  Object.assign(game.modules.get(ID) ?? {}, { api: { act } });
+});
+
+Hooks.on("preCreateChatMessage", stampTargets);
+Hooks.on("renderChatMessageHTML", decorateMessage);
+Hooks.on("renderTokenHUD", addHudButton);
+Hooks.on("getSceneControlButtons", addSceneTools);
+Hooks.on("renderCombatTracker", addTrackerBanner);
+Hooks.on("renderRegionConfig", addRegionFields);
+Hooks.on("renderSceneConfig", addSceneFields);
+
+/**
+ * For macros. `by` defaults to the selected tokens and `target` to the targeted ones.
+ * @param {Record<string, unknown>} action As in a scenario file, with UUIDs for token ids.
+ * @returns {Promise<{outcome: string}>}
+ */
+function act(action) {
+  const by = canvas.tokens?.controlled.map((token) => token.document.uuid);
+  const usual = { by, target: targetIds(), visibility: visibilityNow() };
+  return ask("act", { ...usual, ...action, id: randomId() });
+}

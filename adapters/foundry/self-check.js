@@ -1,0 +1,55 @@
+/** Each feature of Foundry that the module relies on, and whether this Foundry has it. */
+
+import { ID } from "./settings.js";
+import { visibilityNow } from "./targets.js";
+
+/**
+ * @param {any} documentClass
+ * @param {string[]} names
+ */
+const has = (documentClass, ...names) => names.every((name) => name in documentClass.prototype);
+
+/** By key under `check` in `lang/`. @type {Record<string, () => unknown>} */
+const NEEDED = {
+  version: () => [13, 14].includes(game.release.generation),
+  socket: () => game.socket && game.modules.get(ID)?.socket,
+  windows: () =>
+    foundry.applications.api.ApplicationV2 && foundry.applications.api.DialogV2.confirm,
+  escaping: () => !foundry.utils.escapeHTML("<b>").includes("<"),
+  targets: () => game.user.targets instanceof Set,
+  movement: () => has(CONFIG.Token.documentClass, "move", "getCenterPoint"),
+  grid: () =>
+    Number.isInteger(game.settings.get("core", "gridDiagonals")) &&
+    game.scenes.contents.every(({ grid }) => grid.getCenterPoint),
+  regions: () => has(CONFIG.Region.documentClass, "polygonTree"),
+  darkness: () =>
+    game.scenes.contents.every(({ environment }) => Number.isFinite(environment.darknessLevel)),
+  statuses: () =>
+    has(CONFIG.Actor.documentClass, "toggleStatusEffect") &&
+    Object.values(CONFIG.statusEffects).length,
+  tracker: () =>
+    has(Combat, "nextTurn", "nextRound", "previousTurn", "rollInitiative", "_sortCombatants"),
+  rolls: () =>
+    Roll.fromData(
+      /** @type {any} */ ({ class: "Roll", formula: "1", total: 1, evaluated: true, terms: [] }),
+    ).total === 1,
+  modes: visibilityNow,
+};
+
+/** @type {Record<string, () => unknown>} */
+const OPTIONAL = {
+  sheets: () => ["dnd5e", "worldbuilding"].includes(game.system.id),
+  dice: () => /** @type {any} */ (game).dice3d?.waitFor3DAnimationByMessageID,
+  midi: () => game.modules.get("midi-qol")?.active,
+};
+
+export function selfCheck() {
+  return Object.entries({ ...NEEDED, ...OPTIONAL }).map(([name, probe]) => {
+    const needed = name in NEEDED;
+    try {
+      return { name, needed, found: Boolean(probe()) };
+    } catch {
+      return { name, needed, found: false };
+    }
+  });
+}

@@ -1,0 +1,172 @@
+/**
+ * Where a token's numbers come from. Later sources win: the system's sheet, the GM's data paths,
+ * what is typed for the actor, and what is typed for the token.
+ */
+
+/** @import * as Wire from "../../client/protocol" */
+import { flagsOf, ID, unpack } from "../settings.js";
+import { dnd5e } from "./dnd5e.js";
+import { coerce } from "./values.js";
+import { worldbuilding } from "./worldbuilding.js";
+
+/**
+ * @typedef {object} System A game system that works unconfigured.
+ * @property {string} hp A data path, as are `maxHp` and each of `counters`.
+ * @property {string} maxHp
+ * @property {Record<string, string>} counters
+ * @property {(actor: any) => Wire.TokenView["size"] | undefined} size
+ * @property {(actor: any, fields: Wire.FormField[]) => Record<string, unknown>} stats
+ *
+ * @typedef {object} Typed What the GM has typed in the stats window.
+ * @property {Record<string, unknown>} [stats]
+ * @property {boolean} [hero]
+ * @property {string} [side]
+ * @property {Wire.TokenView["size"]} [size]
+ * @property {number} [max_hp] For a sheet that keeps no hit points.
+ */
+
+/** @type {Record<string, System | undefined>} */
+const SYSTEMS = { dnd5e, worldbuilding };
+export const OWN_HP = `flags.${ID}.hp`;
+const USUAL_HP = 10;
+
+/**
+ * @param {{flags?: unknown} | null} document An actor or a token.
+ * @returns {Typed}
+ */
+export function typedOn(document) {
+  return unpack(flagsOf(document).typed) ?? {};
+}
+
+/**
+ * @param {any} actor
+ * @param {string | undefined} path
+ * @returns {any}
+ */
+export function valueAt(actor, path) {
+  return path ? foundry.utils.getProperty(actor, path) : undefined;
+}
+
+/**
+ * The path that the GM has given for a stat. People leave out `system.` or `.value`, or copy the
+ * `@` of a formula.
+ * @param {any} actor
+ * @param {string} name
+ * @param {string | undefined} [given]
+ */
+export function mappedPath(actor, name, given = game.settings.get(ID, "paths")[name]) {
+  const typed = given?.trim().replace(/^(@|actor\.)/, "");
+  if (!typed) return undefined;
+  const paths = [typed, `system.${typed}`].flatMap((path) => [`${path}.value`, path]);
+  return paths.find((path) => valueAt(actor, path) !== undefined);
+}
+
+/**
+ * Where hit points live: on the sheet, under the token's first bar, or else in a flag.
+ * @param {TokenDocument.Implementation} token
+ */
+export function hpPath({ actor, bar1 }) {
+  const bar = bar1?.attribute ? `system.${bar1.attribute}.value` : undefined;
+  const paths = [mappedPath(actor, "hp"), SYSTEMS[game.system.id]?.hp, bar];
+  return paths.find((path) => valueAt(actor, path) !== undefined) ?? OWN_HP;
+}
+
+/** @param {TokenDocument.Implementation} token */
+export function hitPoints(token) {
+  const { actor } = token;
+  const [path, system] = [hpPath(token), SYSTEMS[game.system.id]];
+  const maxima = [
+    typedOn(token).max_hp,
+    typedOn(actor).max_hp,
+    valueAt(actor, mappedPath(actor, "max_hp")),
+    path === system?.hp ? valueAt(actor, system.maxHp) : undefined,
+    path.endsWith(".value") ? valueAt(actor, path.replace(/value$/, "max")) : undefined,
+  ];
+  const max = maxima.map(whole).find((each) => each !== undefined);
+  const hp = whole(valueAt(actor, path)) ?? max ?? USUAL_HP;
+  return { hp, max_hp: max ?? (path === OWN_HP ? USUAL_HP : hp) };
+}
+
+/** @param {unknown} value */
+function whole(value) {
+  const number = coerce({ type: "int", choices: [] }, value);
+  return typeof number === "number" && Number.isFinite(number)
+    ? Math.max(Math.trunc(number), 0)
+    : undefined;
+}
+
+/**
+ * The counters of the rules that this sheet keeps, each with its path.
+ * @param {any} actor
+ * @param {Wire.RulesMessage} rules
+ */
+export function counterPaths(actor, rules) {
+  return Object.entries(SYSTEMS[game.system.id]?.counters ?? {}).filter(
+    ([name, path]) =>
+      rules.counters.some(({ value }) => value === name) && valueAt(actor, path) !== undefined,
+  );
+}
+
+/**
+ * The stats that a sheet gives with nothing typed.
+ * @param {any} actor
+ * @param {Wire.FormField[]} fields
+ */
+export function sheetStats(actor, fields) {
+  const native = SYSTEMS[game.system.id]?.stats(actor, fields) ?? {};
+  const entries = fields.map((field) => {
+    const mapped = coerce(field, valueAt(actor, mappedPath(actor, field.name)));
+    return [field.name, mapped ?? coerce(field, native[field.name])];
+  });
+  // Through JSON, which drops what is undefined and whatever is not plain data.
+  return /** @type {Record<string, unknown>} */ (
+    JSON.parse(JSON.stringify(Object.fromEntries(entries)))
+  );
+}
+
+/**
+ * @param {TokenDocument.Implementation} token
+ * @param {Wire.FormField[]} fields
+ */
+export function statsOf(token, fields) {
+  const all = {
+    ...sheetStats(token.actor, fields),
+    ...typedOn(token.actor).stats,
+    ...typedOn(token).stats,
+  };
+  return Object.fromEntries(
+    fields.flatMap(({ name }) => (all[name] == null ? [] : [[name, all[name]]])),
+  );
+}
+
+/**
+ * Who a token is, before anything is typed.
+ * @param {TokenDocument.Implementation} token
+ * @param {boolean} [hero]
+ */
+export function usualRole(token, hero = Boolean(token.actor?.hasPlayerOwner)) {
+  const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
+  const other = token.disposition === NEUTRAL ? "neutral" : "foes";
+  return {
+    hero,
+    side: hero || token.disposition === FRIENDLY ? "heroes" : other,
+    size: SYSTEMS[game.system.id]?.size(token.actor) ?? sizeByWidth(token._source),
+  };
+}
+
+/**
+ * @param {{width: number, height: number}} cells
+ * @returns {Wire.TokenView["size"]}
+ */
+function sizeByWidth({ width, height }) {
+  const across = Math.max(width, height);
+  if (across < 1) return across <= 0.5 ? "tiny" : "small";
+  return /** @type {const} */ (["medium", "large", "huge"])[Math.floor(across) - 1] ?? "gargantuan";
+}
+
+/** @param {TokenDocument.Implementation} token */
+export function roleOf(token) {
+  const typed = { ...typedOn(token.actor), ...typedOn(token) };
+  const usual = usualRole(token, typed.hero);
+  return { hero: usual.hero, side: typed.side ?? usual.side, size: typed.size ?? usual.size };
+}

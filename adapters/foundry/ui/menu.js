@@ -1,0 +1,193 @@
+/** A token's actions, or the table's, as the server lists them, with the odds before the roll. */
+
+/** @import * as Wire from "../../client/protocol" */
+import { randomId } from "../../client/bridge.js";
+import { tokenOf } from "../geometry.js";
+import { ask } from "../relay.js";
+import { targetIds, visibilityNow } from "../targets.js";
+import { button, el, explain, icon, language, t } from "../text.js";
+import { lineElement } from "./card.js";
+import { fieldRow } from "./fields.js";
+import { Panel } from "./panel.js";
+import { openStats } from "./stats-window.js";
+
+/** Foundry has its own way to do these: a drag, and the tracker. */
+const ELSEWHERE = new Set(["move", "start", "next", "end", "join", "leave", "set-initiative"]);
+/** Beyond so many fields, those that only a GM may set are folded away. */
+const FEW_FIELDS = 4;
+
+/** @type {ActionMenu | null} */
+let open = null;
+
+/** @param {TokenDocument.Implementation | null} token Null for the actions of the whole table. */
+export async function openMenu(token) {
+  const [old, menu] = [open, new ActionMenu(token)];
+  open = menu;
+  await old?.close({ animate: false });
+  if (open === menu) await menu.render({ force: true });
+}
+
+class ActionMenu extends Panel {
+  /** One id for as long as the menu is open, so that it can act only once. */
+  #id = randomId();
+  /** @type {Wire.ActionView[] | null} */ #actions = null;
+  /** @type {Wire.ActionView | undefined} */ #chosen;
+  /** @type {Record<string, unknown>} */ #params = {};
+  #together = false;
+  #previews = 0;
+  #odds = el("div", { className: "rulebridge-odds", "aria-live": "polite" });
+
+  /** @param {TokenDocument.Implementation | null} token */
+  constructor(token) {
+    super({
+      classes: ["rulebridge-menu"],
+      window: { title: token ? t("menu.title", { name: token.name }) : t("menu.table") },
+    });
+    this.token = token;
+    const hook = Hooks.on(
+      "targetToken",
+      (user) => void (user.isSelf && this.rendered && this.render()),
+    );
+    this.subscriptions.push(() => Hooks.off("targetToken", hook));
+  }
+
+  /** @override */
+  async draw() {
+    const listed = (this.#actions ??= /** @type {Wire.ActionView[]} */ (
+      await ask("actions", { token: this.token?.uuid })
+    ));
+    const actions = listed.filter(({ name }) => !ELSEWHERE.has(name));
+    const chosen = (this.#chosen ??= actions.find(({ refusal }) => !refusal) ?? actions[0]);
+    if (!chosen) return [el("p", {}, t("menu.none"))];
+    void this.#preview();
+    return [
+      el(
+        "div",
+        { className: "rulebridge-actions" },
+        actions.map((action) => this.#choice(action)),
+      ),
+      chosen.help && el("p", { className: "hint" }, chosen.help),
+      this.#targetLine(chosen),
+      ...this.#fields(chosen),
+      this.#odds,
+      el(
+        "div",
+        { className: "rulebridge-buttons" },
+        button([icon("dice-d20"), chosen.label], () => this.#act(), {
+          name: "act",
+          className: "rulebridge-primary",
+          disabled: this.#lacksTarget(),
+        }),
+        game.user.isGM &&
+          this.token &&
+          button([icon("pen"), t("stats.open")], () => openStats(this.token)),
+      ),
+    ];
+  }
+
+  /** @param {Wire.ActionView} action */
+  #choice(action) {
+    const choose = () => {
+      [this.#chosen, this.#params] = [action, {}];
+      this.#odds.replaceChildren();
+      return this.render();
+    };
+    return button(action.label, choose, {
+      name: `choose-${action.name}`,
+      className: action.refusal ? "rulebridge-refused-choice" : null,
+      title: action.refusal?.reason ?? action.help,
+      "aria-pressed": action === this.#chosen,
+    });
+  }
+
+  /** @param {Wire.ActionView} action */
+  #targetLine({ targets }) {
+    const names = targetIds()
+      .map((id) => tokenOf(id)?.name)
+      .join(", ");
+    if (this.#lacksTarget())
+      return el("p", { className: "rulebridge-problem" }, t("menu.needs-target"));
+    return targets !== "none" && names && el("p", {}, t("menu.targets", { names }));
+  }
+
+  #lacksTarget() {
+    return ["one", "many"].includes(this.#chosen?.targets ?? "") && !targetIds().length;
+  }
+
+  /** @param {Wire.ActionView} action */
+  #fields({ params }) {
+    const rowOf = (/** @type {Wire.FormField} */ field) =>
+      fieldRow(field, {
+        value: this.#params[field.name],
+        onChange: (value) => {
+          this.#params[field.name] = value;
+          void this.#preview();
+        },
+      });
+    const folded =
+      params.length > FEW_FIELDS && params.some((f) => f.open)
+        ? params.filter((f) => !f.open && !f.required)
+        : [];
+    const count = this.#selected().length;
+    const together = {
+      name: "together",
+      label: t("menu.together", { count }),
+      type: /** @type {const} */ ("bool"),
+    };
+    return [
+      count > 1 &&
+        fieldRow(together, {
+          value: this.#together,
+          onChange: (value) => (this.#together = value),
+        }),
+      ...params.filter((field) => !folded.includes(field)).map(rowOf),
+      folded.length > 0 && el("details", {}, el("summary", {}, t("menu.more")), folded.map(rowOf)),
+    ];
+  }
+
+  #selected() {
+    const ids = canvas.tokens?.controlled.map((token) => token.document.uuid) ?? [];
+    return this.token && ids.includes(this.token.uuid) ? ids : [];
+  }
+
+  #request() {
+    const together = this.#together && this.#selected().length;
+    return {
+      do: this.#chosen?.name,
+      by: together ? this.#selected() : this.token?.uuid,
+      target: this.#chosen?.targets === "none" ? [] : targetIds(),
+      with: this.#params,
+      visibility: visibilityNow(),
+    };
+  }
+
+  async #preview() {
+    const turn = ++this.#previews;
+    const unfilled = this.#chosen?.params.some(
+      ({ name, required }) => required && this.#params[name] == null,
+    );
+    const problem = (/** @type {unknown} */ text) => [
+      el("p", { className: "rulebridge-problem" }, explain(text)),
+    ];
+    /** @param {{odds: string, refusal?: string, cards: Wire.Card[]}} preview */
+    const drawn = ({ odds, refusal, cards: [card] }) => {
+      if (refusal) return problem(refusal);
+      const lines = card?.lines.filter(({ kind }) => kind === "advice" || kind === "warning") ?? [];
+      const chances =
+        odds && lines.some(({ kind }) => kind === "advice")
+          ? [el("p", { className: "rulebridge-chances" }, odds)]
+          : [];
+      return [...chances, ...lines.map((line) => lineElement(line, card, false))];
+    };
+    const request = { ...this.#request(), language: language() };
+    const shown =
+      unfilled || this.#lacksTarget() ? [] : await ask("preview", request).then(drawn, problem);
+    if (turn === this.#previews) this.#odds.replaceChildren(...shown);
+  }
+
+  /** It closes at once: the action may wait on a question, and its result comes in chat. */
+  async #act() {
+    const acting = ask("act", { ...this.#request(), id: this.#id });
+    await Promise.all([acting, this.close({ animate: false })]);
+  }
+}

@@ -1,0 +1,91 @@
+/** The rules' open question, as a window for whoever should answer it. */
+
+/** @import * as Wire from "../../client/protocol" */
+import { ask, news, onNews } from "../relay.js";
+import { button, el, t, warn } from "../text.js";
+import { cardElement } from "./card.js";
+import { Panel } from "./panel.js";
+
+/** @type {QuestionWindow | null} */
+let shown = null;
+/** @type {string | undefined} */
+let lastId;
+
+/** A GM is asked only when no owner is there to be, and can always open it from the status light. */
+export function watchQuestions() {
+  onNews(() => {
+    const question = news()?.question;
+    if (question?.id === lastId) return;
+    lastId = question?.id;
+    void shown?.close({ animate: false });
+    shown = null;
+    const owners = question?.users.filter((id) => game.users.get(id)?.active) ?? [];
+    if (question && (game.user.isGM ? !owners.length : owners.includes(game.userId ?? ""))) {
+      openQuestion().catch(warn);
+    }
+  });
+}
+
+export async function openQuestion() {
+  /** @type {Wire.QuestionMessage | null} */
+  const question = await ask("question");
+  if (!question || question.id !== lastId || shown?.rendered) return;
+  const window = (shown = new QuestionWindow(question));
+  await window.render({ force: true });
+  if (shown !== window) await window.close({ animate: false }); // answered while it was opening
+}
+
+class QuestionWindow extends Panel {
+  /** @param {Wire.QuestionMessage} question */
+  constructor(question) {
+    super({
+      classes: ["rulebridge-question"],
+      window: { title: t("question.title") },
+      position: { width: 400, top: 80 },
+    });
+    this.question = question;
+  }
+
+  /** @override */
+  async draw() {
+    const { id, text, options, free, cards, seconds, default: usual } = this.question;
+    const answer = (/** @type {object} */ given) => ask("answer", { id, ...given });
+    const typed = el("input", {
+      type: "text",
+      name: "answer",
+      "aria-label": t("question.other"),
+      placeholder: t("question.other"),
+    });
+    const fallback = options.find(({ value }) => value === usual)?.label ?? usual;
+    return [
+      el("p", {}, text),
+      ...cards.map(cardElement),
+      free &&
+        el(
+          "div",
+          { className: "rulebridge-inline" },
+          typed,
+          button(t("question.send"), () => answer({ value: typed.value })),
+        ),
+      el(
+        "div",
+        { className: "rulebridge-buttons" },
+        options.map(({ value, label }) =>
+          button(label, () => answer({ value }), {
+            name: value,
+            className: value === usual ? "rulebridge-primary" : null,
+          }),
+        ),
+        game.user.isGM &&
+          !cards.length &&
+          button(t("question.cancel"), () => answer({ cancel: true })),
+      ),
+      Boolean(seconds) &&
+        el(
+          "p",
+          { className: "hint" },
+          t("question.timeout", { seconds: Math.round(Number(seconds)), answer: fallback }),
+        ),
+    ];
+  }
+}

@@ -1,0 +1,101 @@
+// One tab's line to the stand-in server, and Foundry's hooks.
+
+import { randomID } from "./store.js";
+
+const { server } = window.parent;
+const address = new URLSearchParams(location.hash.slice(1));
+const listeners = new Map();
+const requests = new Map();
+const sockets = new Set();
+
+export const Hooks = {
+  on(name, listener) {
+    const id = randomID();
+    listeners.set(id, { name, listener });
+    return id;
+  },
+  once(name, listener) {
+    const id = Hooks.on(name, (...args) => (Hooks.off(name, id), listener(...args)));
+  },
+  off: (_, id) => listeners.delete(id),
+  /** Listeners are not awaited, and one that throws does not stop the others. */
+  callAll(name, ...args) {
+    let allowed = true;
+    for (const each of [...listeners.values()].filter((each) => each.name === name)) {
+      try {
+        allowed = each.listener(...args) !== false && allowed;
+      } catch (error) {
+        reportError(error);
+      }
+    }
+    return allowed;
+  },
+};
+
+export const tab = {
+  name: window.name,
+  user: address.get("user"),
+  browser: address.get("browser"),
+  /** Everything that this browser has been sent. */
+  received: [],
+  /** Everything that it has sent to a bridge. */
+  sent: [],
+  handlers: {},
+  receive(text) {
+    tab.received.push(text);
+    const packet = JSON.parse(text);
+    const request = requests.get(packet.request);
+    if (packet.type === "refused") return request.reject(new Error(packet.error));
+    const outcome = tab.handlers[packet.type](packet);
+    request?.resolve(outcome);
+  },
+  flush: () => Promise.all([...sockets].map((socket) => socket.flush())),
+};
+
+const greeting = server.join(tab);
+tab.received.push(greeting);
+export const { world, setup, online } = JSON.parse(greeting);
+
+export function modify(change) {
+  const request = randomID();
+  server.modify(tab, JSON.stringify({ ...change, request }));
+  return new Promise((resolve, reject) => requests.set(request, { resolve, reject }));
+}
+
+export const emit = (channel, data) => server.emit(tab, channel, data);
+
+// The rest only lets a test know when all is quiet.
+
+window.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    sockets.add(this);
+    this.addEventListener("close", () => (sockets.delete(this), this.flushed?.()));
+    this.addEventListener("message", (event) => {
+      if (!event.data.includes('"stand-in-flush"')) return void server.activity++;
+      event.stopImmediatePropagation();
+      this.flushed();
+    });
+  }
+
+  send(text) {
+    server.activity++;
+    tab.sent.push(JSON.parse(text));
+    super.send(text);
+  }
+
+  /** The bridge answers in order, so a pong means that all before it is answered. */
+  flush() {
+    if (this.readyState !== WebSocket.OPEN) return void (this.readyState || server.activity++);
+    return new Promise((resolve) => {
+      this.flushed = resolve;
+      super.send('{"type": "ping", "id": "stand-in-flush"}');
+    });
+  }
+};
+
+const later = window.setTimeout;
+window.setTimeout = (work, delay = 0) => {
+  if (delay <= 200) server.later(() => {}, delay + 1);
+  return later(work, delay);
+};
