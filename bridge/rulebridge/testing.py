@@ -130,11 +130,11 @@ class Table:
 
     def card(self, user: str | None = None) -> str:
         """The latest result's card as plain text, for the GM or for the player `user`."""
-        return _plain(self.last(user)["cards"])
+        return _plain(self.last(user)["cards"], self._language)
 
 
-def _plain(cards: list[Json]) -> str:
-    lines = ([headline(c), *(line_text(n, self._language) for n in c["lines"])] for c in cards)
+def _plain(cards: list[Json], language: Language = "en") -> str:
+    lines = ([headline(c), *(line_text(n, language) for n in c["lines"])] for c in cards)
     return "\n".join(text for card in lines for text in card)
 
 

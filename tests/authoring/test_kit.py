@@ -52,7 +52,7 @@ def test_a_name_that_will_not_do_changes_nothing(tmp_path, name, said):
 def test_pytest_collects_scenarios_and_no_other_file(tmp_path):
     files = {
         "good.yml": SCENARIO + "---\n" + SCENARIO,
-        "good.json": '[{"Plugins": ["lm"], "Steps": [{"Do": "undo", "expect": {"outcome": "refused"}}]}]',
+        "good.json": '[{"Plugins": ["lm"], "Tokens": {"a": {}}, "Steps": [{"Do": "start"}]}]',
         "wrong.yaml": SCENARIO.replace("total: 1", "total: 2"),
         "test_data.yaml": "a: 1",
         "rules.yaml": "rules: [{name: A, bonus: 1}]",
