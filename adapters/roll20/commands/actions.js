@@ -1,0 +1,232 @@
+/** `!rb ACTION WHO TARGET PARAMETER VALUE…`, read by the server's own menus; answers; and undo. */
+
+/** @import * as Wire from "../../client/protocol" */
+/** @import { Token } from "../cast.js" */
+/** @import { Draft, Slot } from "../drafts.js" */
+/** @import { Session } from "../session.js" */
+/** @import { Field } from "../stats.js" */
+/** @import { Command, Sender } from "../types" */
+import { oddsText } from "../../client/cards.js";
+import { chosenAs, slotFor } from "../drafts.js";
+import { named, readValue, required, splitFields } from "../values.js";
+import { Problem } from "../words.js";
+
+/** What any action takes besides its own parameters. The labels are the Russian names.
+ * @type {Field[]} */
+const EXTRAS = [
+  { name: "odds", label: "шансы", type: "bool" },
+  { name: "private", label: "лично", type: "bool" },
+  { name: "blind", label: "вслепую", type: "bool" },
+  { name: "force", label: "всё равно", type: "bool" },
+  { name: "modifier", label: "модификатор", type: "int" },
+  { name: "dice", label: "кости", type: "json" },
+];
+const BEFORE_A_TARGET = /^(vs\.?|at|target|по|против|цель)$/i;
+
+/** The server leaves out of a player's menu what it would not let them do.
+ * @param {Session} session @param {Sender} sender @param {string} [token] */
+export async function menuOf({ bridge }, sender, token) {
+  return (await bridge.request("actions", { token, as: sender.gm ? undefined : sender.id }))
+    .actions;
+}
+
+/** @param {Session} session @param {Command} command */
+export async function act(session, command) {
+  const { cast, drafts } = session;
+  const { key, sender, selected } = command;
+  const [name, ...words] = command.words;
+  const forTheTable = await menuOf(session, session.gm);
+  const whole = named(name, forTheTable);
+  if (whole) return actForTheTable(session, { ...command, words }, whole);
+  const own = cast.controlledBy(sender);
+  if (!own.length) throw new Problem(sender.gm ? "no-tokens" : "no-own-token");
+  const forAToken = await menuOf(session, session.gm, own[0].id);
+  const action = named(name, forAToken);
+  if (!action) throw new Problem("no-command", { typed: name ?? "" });
+
+  let { names, rest } = cast.leading(sender, words);
+  let firstTarget;
+  const aimed =
+    BEFORE_A_TARGET.test(rest[0] ?? "") &&
+    !named(rest[0], action.params) &&
+    cast.leading(sender, rest.slice(1));
+  if (aimed) [firstTarget, names, rest] = [names.length, [...names, ...aimed.names], aimed.rest];
+
+  const isOwn = (/** @type {Token} */ { id }) => own.some((token) => token.id === id);
+  const usual = cast.likeliest(own, selected);
+  const needsTarget = ["one", "many"].includes(action.targets);
+  // `adjust`, `join` and the like are done to tokens, by nobody.
+  const doneTo = action.plugin === "bridge" && action.targets === "any";
+  if (action.targets === "none") firstTarget = names.length;
+  else if (doneTo && names.length) firstTarget = 0;
+  else if (firstTarget === undefined) {
+    // A lone name is the target if it is plainly somebody else who acts.
+    const another = usual.length === 1 && !names[0]?.some(({ id }) => id === usual[0].id);
+    const lone = names.length === 1 && (!names[0].some(isOwn) || (needsTarget && another));
+    firstTarget = lone ? 0 : 1;
+  }
+  const actors = names.slice(0, firstTarget).map((tokens) => {
+    if (!tokens.some(isOwn)) throw new Problem("not-your-token", { name: tokens[0].name });
+    return slotFor("by", cast.likeliest(tokens.filter(isOwn), selected));
+  });
+  const targets = names.slice(firstTarget).map((tokens) => slotFor("target", tokens));
+  if (!actors.length && !(doneTo && targets.length)) actors.push(slotFor("by", usual));
+  /** @type {Slot[]} */
+  const slots = [
+    ...actors,
+    ...targets,
+    ...(needsTarget && !targets.length ? [{ role: /** @type {const} */ ("target") }] : []),
+  ];
+  if (slots.some(({ chosen }) => !chosen)) {
+    // A misspelt name is told now, not after a question about whom was meant.
+    const [{ among = [] }] = slots;
+    readFields(
+      session,
+      sender,
+      required(action.name, await menuOf(session, session.gm, among[0])),
+      rest,
+    );
+  }
+  await drafts.proceed({
+    key,
+    sender,
+    title: action.label,
+    slots,
+    command: { name: action.name, words: rest },
+  });
+}
+
+/** @param {string} typed @param {Wire.FormField[]} params */
+const choiceNamed = (typed, params) => params.find(({ choices }) => named(typed, choices));
+
+/** @param {Session} session @param {Draft} draft @param {string} id */
+export async function sendCommand(session, draft, id) {
+  const [by, target] = [chosenAs(draft, "by"), chosenAs(draft, "target")];
+  const action = required(
+    draft.command?.name,
+    await menuOf(session, session.gm, by[0] ?? target[0]),
+  );
+  const fields = readFields(session, draft.sender, action, draft.command?.words ?? []);
+  send(session, draft.sender, { id, do: action.name, by, target, ...fields });
+}
+
+/** @param {Session} session @param {Command} command @param {Wire.ActionView} action */
+async function actForTheTable(session, { key, sender, words }, action) {
+  const starts = action.name === "start";
+  const { names, rest } = starts ? session.cast.leading(sender, words) : { names: [], rest: words };
+  const fields = readFields(session, sender, action, rest);
+  const given = fields.with;
+  if (starts) {
+    const rolled = await session.tracker.rolled();
+    const listed = session.cast.all().filter(({ id }) => rolled.has(id));
+    // A tracker that holds both sides is the GM's own list of who fights.
+    const opposed = new Set(listed.map(({ side }) => side)).size > 1 ? listed : session.cast.all();
+    const tokens = /** @type {string[]} */ (
+      given.tokens ??= (names.length ? names.flat() : opposed).map(({ id }) => id)
+    );
+    const totals = [...rolled].filter(([id, total]) => total !== undefined && tokens.includes(id));
+    given.initiative = {
+      ...Object.fromEntries(totals),
+      .../** @type {object} */ (given.initiative),
+    };
+  }
+  // `next to Andros`: a phase's name is no token's, and passes as it is.
+  if (action.name === "next" && given.to)
+    given.to = session.cast.find(sender, String(given.to))[0]?.id ?? given.to;
+  send(session, sender, { id: `chat${key}`, do: action.name, ...fields });
+}
+
+/** @param {Session} session @param {Sender} sender @param {Wire.ActionView} action @param {string[]} words */
+function readFields(session, sender, { params }, words) {
+  const tokenId = (/** @type {string} */ name) => session.cast.one(sender, name).id;
+  const { loose, given } = splitFields(words, [...params, ...EXTRAS]);
+  /** @type {Record<string, any>} */ const own = {};
+  /** @type {Record<string, any>} */ const extras = {};
+  // A choice may stand alone: `!rb attack Goblin longbow`.
+  for (const typed of choiceNamed(loose.join(" "), params) ? [loose.join(" ")] : loose) {
+    const field = choiceNamed(typed, params);
+    if (!field)
+      throw new Problem("no-word", {
+        typed,
+        known: params.map(({ name }) => name).join(", ") || "—",
+      });
+    const value = named(typed, field.choices)?.value;
+    own[field.name] = field.type === "choices" ? [...(own[field.name] ?? []), value] : value;
+  }
+  for (const [field, text] of given) {
+    if (!text && field.type !== "bool") throw new Problem("no-value", { name: field.name });
+    (EXTRAS.includes(field) ? extras : own)[field.name] = readValue(field, text, tokenId);
+  }
+  if (own.initiative && typeof own.initiative === "object") {
+    own.initiative = Object.fromEntries(
+      Object.entries(own.initiative).map(([name, total]) => [tokenId(name), total]),
+    );
+  }
+  // The server trusts the dice that this connection relays, and these were only typed.
+  if (extras.dice && !mayGiveDice(session, sender)) throw new Problem("gm-only", { what: "dice" });
+  const { odds: preview, force, modifier, dice } = extras;
+  const visibility = extras.blind ? "blind" : extras.private ? "private" : undefined;
+  return { with: own, preview, force, modifier, dice, visibility };
+}
+
+/** @param {Session} session @param {Sender} sender */
+const mayGiveDice = ({ bridge }, sender) => sender.gm || bridge.rules?.settings.player_dice;
+
+/** @param {Session} session @param {Sender} sender @param {Record<string, unknown>} action */
+function send(session, sender, action) {
+  const { t, voice, language } = session;
+  session.act(sender, action).then((result) => {
+    if (result && !result.cards.length) voice.tell(sender.id, t("nothing-happened"));
+    else if (result && action.preview) {
+      voice.card(sender.id, result.cards[0], [
+        { key: t("odds"), text: oddsText(result, language) || t("odds-secret") },
+      ]);
+    }
+  });
+}
+
+/** @param {Session} session @param {Sender} sender @param {string} [id] */
+function openQuestion({ bridge: { question } }, sender, id) {
+  if (!question || (id && id !== question.id)) throw new Problem("no-question");
+  if (!sender.gm && !question.users.includes(sender.id)) throw new Problem("not-yours");
+  return question;
+}
+
+/** `!rb answer VALUE` @param {Session} session @param {Command} command @param {boolean} [cancel] */
+export function answer(session, { sender, words }, cancel) {
+  const { id, options, free } = openQuestion(session, sender);
+  if (cancel) return session.bridge.answer(id, { cancel });
+  const typed = words.join(" ");
+  const value =
+    free && typed && mayGiveDice(session, sender) && !named(typed, options)
+      ? typed
+      : required(typed, options).value;
+  session.bridge.answer(id, { value, as: sender.gm ? undefined : sender.id });
+}
+
+/** A question's button: `!rb reply QUESTION NUMBER`. @param {Session} session @param {Command} command */
+export function reply(session, command) {
+  const {
+    sender,
+    words: [id, number],
+  } = command;
+  const { options } = openQuestion(session, sender, id ?? "?");
+  answer(
+    session,
+    { ...command, words: [options[Number(number)]?.value ?? ""] },
+    sender.gm && number === "cancel",
+  );
+}
+
+/** A card's button: `!rb press SEQ BUTTON`. @param {Session} session @param {Command} command */
+export function press(session, { key, sender, words: [seq, button] }) {
+  session.watch(
+    sender,
+    session.bridge.request("press", { id: `chat${key}`, seq: Number(seq), button }),
+  );
+}
+
+/** @param {Session} session @param {Command} command @param {"undo" | "redo"} name */
+export function reverse(session, { key, sender }, name) {
+  session.act(sender, { id: `chat${key}`, do: name });
+}

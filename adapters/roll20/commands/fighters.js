@@ -1,0 +1,217 @@
+/** Fighters without tokens, and anybody's stats. */
+
+/** @import { Session } from "../session.js" */
+/** @import { Field } from "../stats.js" */
+/** @import { Command } from "../types" */
+import { withLine } from "../notes.js";
+import { OWN_ATTRIBUTE, TOKEN_FIELDS, attributeNamed } from "../stats.js";
+import { FIGHTER } from "../tabletop.js";
+import { fold, readValue, required, splitFields } from "../values.js";
+import { Problem } from "../words.js";
+import { rulesOf } from "./rules.js";
+
+const MOST_AT_ONCE = 50;
+const COUNT = /^[xх×](\d+)$/i;
+/** Typed for a value, it takes the stat away. */
+const NOTHING = "-";
+/** @type {Field} */
+const PLAYER = { name: "player", label: "игрок", type: "text" };
+
+/** @param {Session} session @param {string[]} words @param {boolean} mapless */
+function readPairs(session, words, mapless) {
+  const own = mapless
+    ? [...TOKEN_FIELDS.filter(({ name }) => name !== "elevation"), PLAYER]
+    : TOKEN_FIELDS;
+  const fields = [...rulesOf(session).stats, ...own];
+  const { loose, given } = splitFields(words, fields);
+  const empty = given.find(([field, text]) => !text && field.type !== "bool");
+  if (empty) throw new Problem("no-value", { name: empty[0].name });
+  const stray = new Problem("no-word", {
+    typed: loose[0] ?? "",
+    known: fields.map(({ name }) => name).join(", "),
+  });
+  return { loose, given, stray };
+}
+
+/** @param {Session} session @param {[Field, string][]} given */
+async function patchOf(session, given) {
+  /** @type {Record<string, any>} */
+  const patch = { stats: {} };
+  for (const [field, text] of given) {
+    if (field === PLAYER) {
+      const players = (await session.tab.call("players")).map(({ id, name }) => ({ id, name }));
+      patch.owners = text === NOTHING ? [] : [required(text, players).id];
+      patch.hero ??= patch.owners.length > 0;
+    } else {
+      const value =
+        text === NOTHING
+          ? null
+          : readValue(field, text, (name) => session.cast.one(session.gm, name).id);
+      (TOKEN_FIELDS.includes(field) ? patch : patch.stats)[field.name] = value;
+    }
+  }
+  return patch;
+}
+
+/** `!rb add Bandit x3 hp 12 armour 40` @param {Session} session @param {Command} command */
+export async function add(session, { key, sender, words }) {
+  const { bridge, cast, tabletop, writer, voice, t } = session;
+  const counted = words.findIndex((word, n) => n > 0 && COUNT.test(word));
+  const count = counted < 0 ? 1 : Number(COUNT.exec(words[counted])?.[1]);
+  if (!words.length) throw new Problem("help-add");
+  if (count < 1 || count > MOST_AT_ONCE) throw new Problem("bad-count", { most: MOST_AT_ONCE });
+  // The name runs up to the count, or up to the first stat.
+  const pairs = splitFields(words.slice(1, counted < 0 ? undefined : counted), [
+    ...rulesOf(session).stats,
+    ...TOKEN_FIELDS,
+    PLAYER,
+  ]);
+  const isNumber = (/** @type {string} */ word) => /^\d+$/.test(word);
+  const length =
+    counted > 0 && !pairs.given.some(([, text]) => isNumber(text))
+      ? counted
+      : 1 + pairs.loose.length;
+  const name = words.slice(0, length).join(" ");
+  const { loose, given, stray } = readPairs(
+    session,
+    words.filter((_, n) => n >= length && n !== counted),
+    true,
+  );
+  if (loose.length) throw stray;
+  const patch = await patchOf(session, given);
+
+  const taken = cast.all().map((token) => fold(token.name));
+  const names = count === 1 && !taken.includes(fold(name)) ? [name] : [];
+  for (let n = 1; names.length < count; n++)
+    if (!taken.includes(fold(`${name} ${n}`))) names.push(`${name} ${n}`);
+  const ids = names.map((_, n) => `${FIGHTER}${key}-${n}`);
+  const tokens = Object.fromEntries(
+    ids.map((id, n) => [id, { ...patch, name: names[n], scene: tabletop.page }]),
+  );
+  const hadMap = tabletop.hasMap;
+  for (const id of ids) tabletop.names.set(id, name);
+  await bridge.request("sync", { id: `chat${key}`, tokens });
+  await writer.changed();
+  const buttons = ids.map((id, n) => ({ label: names[n], command: `menu ${id}` }));
+  const note = hadMap && !tabletop.hasMap ? [{ key: "·", text: t("map-now-off") }] : [];
+  voice.say(sender.id, "Rulebridge", [{ key: t("added"), buttons }, ...note]);
+  if (bridge.encounter.round)
+    session.act(sender, { id: `chat${key}-join`, do: "join", target: ids });
+}
+
+/** `!rb remove NAME…`, or `all`. @param {Session} session @param {Command} command */
+export async function remove(session, { sender, words }) {
+  const { cast, bridge, t } = session;
+  const fighters = cast.all().filter(({ id }) => id.startsWith(FIGHTER));
+  const { names, rest } = cast.leading(sender, words);
+  const everyone = /^(all|все|всех)$/i.test(rest.join(" "));
+  if (!words.length) throw new Problem("help-remove");
+  if (rest.length && !everyone) throw new Problem("no-token", { typed: rest.join(" ") });
+  const tokens = everyone ? fighters : names.flat();
+  const onMap = tokens.find(({ id }) => !id.startsWith(FIGHTER));
+  if (onMap) throw new Problem("has-token", onMap);
+  await bridge.request("sync", { tokens: Object.fromEntries(tokens.map(({ id }) => [id, null])) });
+  await session.writer.changed();
+  await session.tracker.write();
+  session.voice.say(sender.id, "Rulebridge", [
+    { key: t("removed"), text: tokens.map(({ name }) => name).join(", ") || "—" },
+  ]);
+}
+
+/** Who is here. A player sees only the numbers of heroes. @param {Session} session @param {Command} command */
+export function list(session, { sender }) {
+  const { cast, bridge, t } = session;
+  const { conditions: known, settings } = rulesOf(session);
+  const own = cast.controlledBy(sender).map(({ id }) => id);
+  const rows = cast.seenBy(sender).map(({ id, name, hero, hp, max_hp, conditions }) => {
+    const labels = conditions.map(
+      (each) => known.find(({ value }) => value === each)?.label ?? each,
+    );
+    const hits = hero || own.includes(id) || settings.open_stats ? [`${hp}/${max_hp}`] : [];
+    const buttons = own.includes(id) ? [{ label: t("menu"), command: `menu ${id}` }] : [];
+    return {
+      key: bridge.encounter.turn.includes(id) ? `▶ ${name}` : name,
+      text: [...hits, ...labels].join(", "),
+      buttons,
+    };
+  });
+  if (!rows.length) throw new Problem(sender.gm ? "no-tokens" : "nobody-to-choose");
+  session.voice.say(sender.id, t("fighters"), rows);
+}
+
+/** The token that the words start with, else the one that is selected. @param {Session} session @param {Command} command */
+function subject({ cast }, { sender, words, selected }) {
+  const { names, rest } = cast.leading(sender, words, 1);
+  const tokens = names[0] ?? cast.all().filter(({ id }) => selected.includes(id));
+  if (!tokens.length)
+    throw new Problem(words.length ? "no-token" : "which-token", { typed: words[0] });
+  const picked = tokens.filter(({ id }) => selected.includes(id));
+  return { tokens: picked.length ? picked : tokens, rest };
+}
+
+/** What has been read for a token, and from where. @param {Session} session @param {Command} command */
+export async function stats(session, command) {
+  const { t } = session;
+  const [{ id }] = subject(session, command).tokens;
+  const token = session.cast.one(command.sender, id);
+  const piece = await session.tabletop.piece(id);
+  const rows = Object.entries(token.stats).map(([name, value]) => {
+    const source = piece?.sources[name];
+    const text =
+      typeof value === "string"
+        ? value
+        : JSON.stringify(value).replaceAll('"', "").replace(/[,:]/g, "$& ");
+    return { key: name, text: source ? `${text} (${t(`from-${source}`)})` : text };
+  });
+  session.voice.say(command.sender.id, token.name, [
+    { key: "hp", text: `${token.hp}/${token.max_hp}` },
+    { key: "side", text: token.side },
+    ...rows,
+    ...(piece?.unread.length ? [{ key: t("unread"), text: piece.unread.join(", ") }] : []),
+  ]);
+}
+
+/**
+ * `!rb set` writes on the character, for all its tokens, and `!rb override` in one token's notes.
+ * @param {Session} session
+ * @param {Command} command
+ * @param {boolean} override
+ */
+export async function set(session, command, override) {
+  const { tab, tabletop, bridge } = session;
+  const { tokens, rest } = subject(session, command);
+  if (override && tokens.length > 1 && !command.selected.length)
+    throw new Problem("many-tokens", { typed: tokens[0].name });
+  for (const { id } of tokens) {
+    const piece = await tabletop.piece(id);
+    const { loose, given, stray } = readPairs(session, rest, !piece);
+    if (loose.length) throw stray;
+    if (!given.length) throw new Problem(override ? "help-override" : "help-set");
+    const patch = await patchOf(session, given);
+    if (!piece) {
+      await bridge.request("sync", { tokens: { [id]: patch } });
+      continue;
+    }
+    // The server judges the values before the sheet is touched.
+    await bridge.request("sync", { tokens: { [id]: { stats: patch.stats, size: patch.size } } });
+    let { gmnotes } = piece.graphic;
+    for (const [field, typed] of given) {
+      const text = typed === NOTHING ? "" : typed || "yes";
+      const name = OWN_ATTRIBUTE + field.name;
+      if (field.name === "hp" && piece.hp !== undefined && Number.isInteger(patch.hp))
+        await tabletop.write(id, "hp", patch.hp);
+      else if (override || !piece.character) gmnotes = withLine(gmnotes, field, text);
+      else
+        await tab.call(
+          "saveAttribute",
+          piece.character.id,
+          name,
+          text,
+          attributeNamed(piece.character, name)?.id ?? null,
+        );
+    }
+    if (gmnotes !== piece.graphic.gmnotes) await tab.call("saveToken", id, { gmnotes });
+  }
+  await session.writer.changed();
+  await stats(session, { ...command, words: [tokens[0].id] });
+}

@@ -1,0 +1,173 @@
+/** Help, a token's menu of buttons, and macros, all drawn from the server's menus. */
+
+/** @import * as Wire from "../../client/protocol" */
+/** @import { Session } from "../session.js" */
+/** @import { Command, Row, Sender } from "../types" */
+import { fold, named } from "../values.js";
+import { Problem } from "../words.js";
+import { act, menuOf } from "./actions.js";
+import { isCommand } from "./index.js";
+
+const FOR_ALL = ["action", "menu", "list", "answer", "macros", "help"];
+const FOR_THE_GM = [
+  "start",
+  "undo",
+  "plugins",
+  "option",
+  "setting",
+  "bar",
+  "add",
+  "remove",
+  "stats",
+  "set",
+  "override",
+  "attribute",
+  "marker",
+  "colour",
+  "scene",
+  "gm",
+];
+
+/** Text that is safe inside one of Roll20's `?{…}` queries. @param {string} text */
+export const inQuery = (text) => text.replace(/[^\p{L}\p{N} _.+-]+/gu, " ").trim();
+
+/** Asks whoever presses for a field's value. @param {Pick<Wire.FormField, "label" | "type"> & {choices: Wire.Labelled[]}} field */
+export function query({ label, type, choices }) {
+  if (type === "token") return `@{target|${inQuery(label)}|token_id}`;
+  const listed = choices.map((choice) => `|${inQuery(choice.label)},${fold(choice.value)}`);
+  return `?{${inQuery(label)}${listed.length > 1 ? listed.join("") : ""}}`;
+}
+
+/** @param {Wire.ActionView} action @param {string} who */
+function commandFor({ name, params }, who) {
+  const asked = params
+    .filter((field) => field.required)
+    .map((field) => `${fold(field.name)} ${query(field)}`);
+  return [isCommand(name) && "do", fold(name), who, ...asked].filter(Boolean).join(" ");
+}
+
+/** Moving is done by dragging. @param {Wire.ActionView} action */
+const isForAButton = ({ plugin }) => plugin !== "bridge";
+
+/** @param {Session} session @param {Sender} sender */
+async function allActions(session, sender) {
+  const [token] = session.cast.controlledBy(sender);
+  const forTheTable = sender.gm ? await menuOf(session, sender) : [];
+  return { forAToken: token ? await menuOf(session, sender, token.id) : [], forTheTable };
+}
+
+/** @param {Session} session @param {Command} command */
+export async function help(session, command) {
+  const { t, voice, cast, bridge } = session;
+  const { sender, words } = command;
+  // A ruleset may have an action called `help`.
+  if (cast.leading(sender, words).names.length)
+    return act(session, { ...command, words: ["help", ...words] });
+  const actions = bridge.rules?.fault
+    ? []
+    : Object.values(await allActions(session, sender)).flat();
+  const action = named(words.join(" "), actions);
+  if (action) {
+    const rows = action.params.map(({ name, label, help, choices }) => {
+      const values = choices.map(({ value }) => value).join(", ");
+      return { key: name, text: [label, help, values].filter(Boolean).join(" · ") };
+    });
+    const usage = [
+      "!rb",
+      isCommand(action.name) && "do",
+      action.name,
+      action.targets !== "none" && t("usage-target"),
+    ];
+    const first = { key: usage.filter(Boolean).join(" "), text: action.help || action.label };
+    return void voice.say(sender.id, action.label, [
+      first,
+      ...rows,
+      { key: "+", text: t("help-extras") },
+    ]);
+  }
+  const topics = [...FOR_ALL, ...(sender.gm ? FOR_THE_GM : [])];
+  const wanted = words.length ? topics.filter((topic) => topic === fold(words[0])) : topics;
+  if (!wanted.length) throw new Problem("no-command", { typed: words.join(" ") });
+  /** @type {Row[]} */
+  const rows = wanted.map((topic) => {
+    const [usage, text] = t(`help-${topic}`).split(" — ");
+    return { key: `!rb ${usage}`, text };
+  });
+  const buttons = actions.map(({ name }) => ({ label: name, command: `help ${fold(name)}` }));
+  voice.say(
+    sender.id,
+    "Rulebridge",
+    buttons.length && !words.length ? [...rows, { key: t("actions"), buttons }] : rows,
+  );
+}
+
+/** @param {Session} session @param {Command} command */
+export async function menu(session, { sender, words, selected }) {
+  const { t, voice, cast, bridge } = session;
+  const own = cast.controlledBy(sender);
+  if (!own.length) throw new Problem(sender.gm ? "no-tokens" : "no-own-token");
+  const tokens = cast.likeliest(words.length ? cast.find(sender, words.join(" ")) : own, selected);
+  if (!tokens.length) throw new Problem("no-token", { typed: words.join(" ") });
+  if (tokens.length > 1) {
+    const buttons = tokens.map(({ id, name }) => ({ label: name, command: `menu ${id}` }));
+    return void voice.say(sender.id, "Rulebridge", [{ key: t("ask-by"), buttons }]);
+  }
+  const [{ id, name }] = tokens;
+  const actions = (await menuOf(session, sender, id)).filter(isForAButton);
+  const open = actions.filter(({ refusal }) => !refusal);
+  // `vs` with nobody after it says that the name is the actor's, whoever has the turn.
+  const start = (/** @type {Wire.ActionView} */ action) => commandFor(action, `${id} vs`);
+  /** @type {Row[]} */
+  const rows = [
+    {
+      key: t("actions"),
+      buttons: open.map((action) => ({ label: action.label, command: start(action) })),
+    },
+  ];
+  for (const action of open) {
+    for (const field of action.params.filter(({ compare }) => compare)) {
+      const choices = field.choices.filter(({ refusal }) => !refusal);
+      const buttons = choices.map(({ value, label }) => ({
+        label,
+        command: `${start(action)} ${fold(field.name)} ${fold(value)}`,
+      }));
+      if (buttons.length) rows.push({ key: `${action.label}: ${field.label}`, buttons });
+    }
+  }
+  for (const { label, refusal } of actions)
+    if (refusal) rows.push({ key: label, text: refusal.reason });
+  if (bridge.encounter.round)
+    rows.push({ key: "→", buttons: [{ label: t("next"), command: "next" }] });
+  voice.say(sender.id, name, rows);
+}
+
+/** Ready to paste into Roll20's macro editor. @param {Session} session @param {Sender} [sender] */
+export async function macros(session, sender = session.gm) {
+  const selected = "@{selected|token_id}";
+  const { forAToken, forTheTable } = await allActions(session, sender);
+  const target = ` @{target|${session.t("target")}|token_id}`;
+  const nameOf = (/** @type {string} */ label) => inQuery(label).replaceAll(" ", "-");
+  return [
+    { name: session.t("menu"), text: `!rb menu ${selected}` },
+    ...forAToken.filter(isForAButton).map((action) => {
+      const aimed = ["one", "many"].includes(action.targets);
+      return {
+        name: nameOf(action.label),
+        text: `!rb ${commandFor(action, selected + (aimed ? target : ""))}`,
+      };
+    }),
+    ...forTheTable.map((action) => ({
+      name: nameOf(action.label),
+      text: `!rb ${commandFor(action, "")}`,
+    })),
+  ];
+}
+
+/** @param {Session} session @param {Command} command */
+export async function showMacros(session, { sender }) {
+  const rows = (await macros(session, sender)).map(({ name, text }) => ({ key: name, text }));
+  session.voice.say(sender.id, session.t("macros"), [
+    { key: "·", text: session.t("macros-how") },
+    ...rows,
+  ]);
+}

@@ -1,0 +1,97 @@
+/** Roll20's parsed rolls, as faces and as a formula that the bridge reads. */
+
+/** @import { Raw } from "./types" */
+
+/**
+ * @typedef {object} Term The dice of one part of a roll.
+ * @property {number} sides
+ * @property {1 | -1} sign
+ * @property {number} number How many were asked for; explosions and rerolls add faces.
+ * @property {{face: number, kept: boolean}[]} dice
+ * @property {"h" | "l"} [keep] Set where one of two is kept.
+ *
+ * @typedef {object} Roll
+ * @property {Term[]} terms
+ * @property {number} total
+ * @property {boolean} hasBonus Whether a flat number was written, be it 0.
+ * @property {string} comment Its labels and the text after it.
+ */
+
+/** @param {unknown} content A roll's `V` object, or the JSON of one. @returns {Roll} */
+export function readRoll(content) {
+  const { rolls, total } = typeof content === "string" ? JSON.parse(content) : content;
+  /** @type {Roll} */
+  const roll = { terms: [], total: Math.floor(Number(total)), hasBonus: false, comment: "" };
+  if (!Number.isFinite(roll.total)) throw new RangeError("total");
+  walk(rolls ?? [], roll, 1, true);
+  return { ...roll, comment: roll.comment.trim() };
+}
+
+/** @param {Raw[]} parts @param {Roll} roll @param {1 | -1} outer @param {boolean} counts */
+function walk(parts, roll, outer, counts) {
+  let sign = outer;
+  for (const part of parts) {
+    if (part.type === "M") {
+      sign = /-\s*\(*\s*$/.test(String(part.expr)) ? /** @type {1 | -1} */ (-outer) : outer;
+      roll.hasBonus ||= /\d/.test(String(part.expr));
+    } else if (part.type === "G") {
+      // Of several sums in a group, its `results` say which were dropped.
+      const dropped = (/** @type {number} */ n) =>
+        part.d || (part.rolls.length > 1 && part.results?.[n]?.d);
+      part.rolls.forEach((/** @type {Raw[]} */ inner, /** @type {number} */ n) =>
+        walk(inner, roll, sign, counts && !dropped(n)),
+      );
+    } else if (part.type === "R" && part.results?.length) {
+      /** @type {Term["dice"]} */
+      const dice = part.results.map((/** @type {Raw} */ { v, d }) => ({
+        face: Number(v),
+        kept: counts && !d,
+      }));
+      const [kept, lost] = [true, false].map((wanted) => dice.filter((die) => die.kept === wanted));
+      const pair = Number(part.dice) === 2 && kept.length === 1 && lost.length === 1;
+      const { keep, drop } = part.mods ?? {};
+      const low = keep ? keep.end === "l" : drop ? drop.end === "h" : kept[0]?.face < lost[0]?.face;
+      const term = { sides: Number(part.sides), sign, number: Number(part.dice), dice };
+      roll.terms.push(pair ? { ...term, keep: low ? "l" : "h" } : term);
+    } else if (part.type === "L" || part.type === "C") roll.comment += ` ${part.text ?? ""}`;
+  }
+}
+
+/** @param {Term} term */
+const keptFaces = ({ dice }) => dice.filter(({ kept }) => kept).map(({ face }) => face);
+
+/**
+ * The same total in plain notation: rerolled dice are left out, exploded ones become dice of their
+ * own, and the flat part is whatever the dice leave.
+ * @param {Roll} roll
+ * @returns {{formula: string, faces: number[]}}
+ */
+export function plainFormula({ terms, total, hasBonus }) {
+  let [formula, flat] = ["", total];
+  /** @type {number[]} */
+  const faces = [];
+  for (const term of terms) {
+    const [kept, sign] = [keptFaces(term), term.sign < 0 ? "-" : "+"];
+    // Fate dice, tables and compounded dice show what no plain die can; they count as flat.
+    if (!kept.length || !kept.every((face) => face >= 1 && face <= term.sides)) continue;
+    flat -= term.sign * kept.reduce((sum, face) => sum + face);
+    const counts = [Math.min(kept.length, term.number), kept.length - term.number].filter(
+      (n) => n > 0,
+    );
+    if (term.keep) formula += `${sign}2d${term.sides}k${term.keep}1`;
+    else formula += counts.map((count) => `${sign}${count}d${term.sides}`).join("");
+    faces.push(...(term.keep ? term.dice.map(({ face }) => face) : kept));
+  }
+  if (flat || hasBonus || !formula) formula += flat < 0 ? flat : `+${flat}`;
+  return { formula: formula.replace(/^\+/, ""), faces };
+}
+
+/** Whether a formula starts with the ruleset's attack dice. @param {string} formula @param {string} attackDice */
+export function startsWithDice(formula, attackDice) {
+  const plain = (/** @type {string} */ text) =>
+    `${text
+      .replace(/\s/g, "")
+      .replace(/^2(d\d+)k[hl]1/, "1$1")
+      .replace(/\bd/g, "1d")}+`.replaceAll("-", "+-");
+  return plain(formula).startsWith(plain(attackDice));
+}

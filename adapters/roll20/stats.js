@@ -1,0 +1,104 @@
+/** A token's stats: its character's sheet, then the character's `rb_` attributes, then its notes. */
+
+/** @import * as Wire from "../client/protocol" */
+/** @import { Character, Raw } from "./types" */
+import { noteLines } from "./notes.js";
+import { beaconSummary, is2014, stats2014 } from "./sheets.js";
+import { fold, named, readValue } from "./values.js";
+import { Problem } from "./words.js";
+
+/** @typedef {Pick<Wire.FormField, "name" | "label" | "type"> & {choices?: Wire.Labelled[]}} Field */
+
+export const OWN_ATTRIBUTE = "rb_";
+const SIZES = Object.entries({
+  tiny: "крошечный",
+  small: "маленький",
+  medium: "средний",
+  large: "большой",
+  huge: "огромный",
+  gargantuan: "громадный",
+}).map(([value, label]) => ({ value, label }));
+
+/** What is set like a stat under any rules. The labels are the Russian names. @type {Field[]} */
+export const TOKEN_FIELDS = [
+  { name: "hp", label: "хиты", type: "int" },
+  { name: "max_hp", label: "макс. хиты", type: "int" },
+  { name: "hero", label: "герой", type: "bool" },
+  { name: "side", label: "сторона", type: "text" },
+  { name: "size", label: "размер", type: "choice", choices: SIZES },
+  { name: "elevation", label: "высота", type: "number" },
+];
+
+/** @param {Character | undefined} character @param {string} name */
+export function attributeNamed(character, name) {
+  return character?.attributes?.find((each) => each.name.toLowerCase() === name.toLowerCase());
+}
+
+/** Whether one letter is wrong, missing, extra or swapped. @param {string} a @param {string} b */
+function isSlip(a, b) {
+  if (b.length < 5) return false;
+  while (a && a[0] === b[0]) [a, b] = [a.slice(1), b.slice(1)];
+  while (a && a.at(-1) === b.at(-1)) [a, b] = [a.slice(0, -1), b.slice(0, -1)];
+  return (a.length < 2 && b.length < 2) || (a.length === 2 && b === a[1] + a[0]);
+}
+
+/**
+ * @param {Raw} graphic
+ * @param {Character | undefined} character
+ * @param {Field[]} stats Those that the rules have.
+ * @param {Record<string, string>} mapping The GM's attribute name for each stat.
+ * @param {(name: string) => string} tokenId
+ */
+export function readStats(graphic, character, stats, mapping, tokenId) {
+  const fields = [...stats, ...TOKEN_FIELDS];
+  const attributes = new Map(
+    (character?.attributes ?? [])
+      .map(
+        ({ name, current }) =>
+          /** @type {const} */ ([name.toLowerCase(), String(current ?? "").trim()]),
+      )
+      .filter(([, value]) => value),
+  );
+  const beacon = beaconSummary(character);
+  /** @type {Record<string, any>} */
+  const sheet = beacon ? { ac: beacon.ac } : is2014(attributes) ? stats2014(attributes) : {};
+  /** @type {Record<string, any>} */ const values = {};
+  /** @type {Record<string, string>} */ const sources = {};
+  /** @type {unknown[]} */ const problems = [];
+  /** @type {string[]} */ const unread = [];
+
+  /** `attacks.bite` sets one entry of a stat. @param {string} key @param {string} text @param {string} source */
+  function set(key, text, source) {
+    const [name, entry] = named(key, fields) ? [key] : key.split(/\.(.+)/);
+    const field = named(name, fields);
+    if (!field || (entry && field.type !== "json")) return false;
+    try {
+      const value = readValue(field, text, tokenId);
+      values[field.name] = entry ? { ...values[field.name], [entry.trim()]: value } : value;
+      sources[field.name] = source;
+    } catch (error) {
+      problems.push(error);
+    }
+    return true;
+  }
+
+  for (const field of fields) {
+    const { name } = field;
+    // A sheet that is known has attributes such as `class` and `size` that mean something else.
+    const namesake = stats.includes(field) && !Object.keys(sheet).length ? name : "";
+    const text =
+      name === "hp" ? undefined : attributes.get(mapping[name]?.toLowerCase() ?? namesake);
+    if (text) set(name, text, "sheet");
+    else if (sheet[name] !== undefined) [values[name], sources[name]] = [sheet[name], "sheet"];
+  }
+  for (const [name, text] of attributes) {
+    if (name.startsWith(OWN_ATTRIBUTE)) set(name.slice(OWN_ATTRIBUTE.length), text, "character");
+  }
+  for (const [key, text] of noteLines(graphic.gmnotes)) {
+    if (set(key, text, "token")) continue;
+    unread.push(key); // notes hold prose too, so only a likely slip is a problem
+    const meant = fields.find((f) => [f.name, f.label].some((n) => isSlip(fold(key), fold(n))));
+    if (meant) problems.push(new Problem("stat-slip", { typed: key, meant: meant.name }));
+  }
+  return { values, sources, problems, unread };
+}

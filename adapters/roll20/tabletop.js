@@ -1,0 +1,246 @@
+/** The players' page in the bridge's terms: what `Writer` reads and writes. */
+
+/** @import * as Wire from "../client/protocol" */
+/** @import { Field, Patch, TokenPatch } from "../client/writer.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Look, Raw } from "./types" */
+import { sameValue } from "../client/patches.js";
+import { readHits, writeHits, writeTemporary } from "./hits.js";
+import { assignMarkers, conditionsOf, withConditions } from "./markers.js";
+import { Scale } from "./scale.js";
+import { readStats } from "./stats.js";
+import { groundLevel, marksTerrain, readTerrain } from "./terrain.js";
+import { fold, wholeNumber } from "./values.js";
+import { Problem } from "./words.js";
+
+/** The start of the id of a fighter that has no token. The bridge alone keeps those. */
+export const FIGHTER = "fighter-";
+const TEMPORARY = "temp_hp";
+const PLACES_KEPT = 8;
+const LONGEST_NAME = 200;
+
+export class Tabletop {
+  /** The id of the players' page, which is also its scene's. */ page = "";
+  scale = new Scale({});
+  /** @type {Look["markers"]} */ markers = [];
+  /** The character of each token. @type {Map<string, {id: string, name: string}>} */
+  characters = new Map();
+  /** For reports on tokens that the bridge has yet to take. @type {Map<string, string>} */
+  names = new Map();
+  /** The tokens with a drag that the rules have yet to judge, once for each. @type {string[]} */
+  moving = [];
+
+  /** @type {Wire.Zone[]} */ #zones = [];
+  /** @type {Set<string>} */ #terrainTokens = new Set();
+  /** Roll20 has no elevation, so it is that of the place as the rules last gave it.
+   * @type {Map<string, number[][]>} */
+  #places = new Map();
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    session.bridge.on("welcome", ({ tokens }) => {
+      this.#places = new Map(Object.entries(tokens).map(([id, { at }]) => [id, at[2] ? [at] : []]));
+    });
+    session.bridge.on("result", ({ updates, from_tabletop }) => {
+      for (const { token, field, before, after } of from_tabletop ? [] : updates) {
+        const earlier = this.#places.get(token) ?? [];
+        if (field === "at")
+          this.#places.set(token, [after, before, ...earlier].slice(0, PLACES_KEPT));
+      }
+    });
+  }
+
+  get tags() {
+    const { bridge, choices } = this.session;
+    return assignMarkers(bridge.rules?.conditions ?? [], this.markers, choices.markers);
+  }
+
+  /** Fighters without tokens stand nowhere, so distances mean nothing while there are any. */
+  get hasMap() {
+    const { bridge, choices } = this.session;
+    if (choices.map !== "auto") return choices.map === "on";
+    return ![...bridge.tokens.keys()].some((id) => id.startsWith(FIGHTER));
+  }
+
+  /** @param {string[] | null} ids @returns {Promise<Patch[]>} */
+  async snapshot(ids) {
+    const { bridge, tab, choices } = this.session;
+    let look = await tab.call("look", ids);
+    const terrains = bridge.rules?.terrains ?? [];
+    const whole =
+      !ids ||
+      look.page.id !== this.page ||
+      ids.some((id) => this.#terrainTokens.has(id)) ||
+      look.graphics.some((graphic) => marksTerrain(graphic, terrains));
+    if (whole && ids) look = await tab.call("look", null);
+    [this.page, this.scale, this.markers] = [look.page.id, new Scale(look.page), look.markers];
+    /** @type {Patch} */
+    const patch = {};
+    if (whole) {
+      const { zones, walls, problems } = readTerrain(look, this.scale, terrains, choices.colours);
+      for (const problem of problems) this.session.reportOnce(problem);
+      this.#zones = zones;
+      this.#terrainTokens = new Set(
+        look.graphics.filter((g) => marksTerrain(g, terrains)).map((g) => g.id),
+      );
+      patch.scene = { id: this.page, map: this.hasMap, grid: this.scale.grid, zones, walls };
+    }
+    const gone = (ids ?? []).filter((id) => bridge.tokens.has(id) && !id.startsWith(FIGHTER));
+    const present = look.graphics.filter((graphic) => this.#isCreature(graphic));
+    patch.tokens = Object.fromEntries([
+      ...(whole ? this.#elsewhere(look) : []),
+      ...gone.filter((id) => bridge.tokens.get(id)?.scene === this.page).map((id) => [id, null]),
+      ...present.map((graphic) => [graphic.id, this.#patch(graphic, look)]),
+    ]);
+    return whole || Object.keys(patch.tokens ?? {}).length ? [patch] : [];
+  }
+
+  /**
+   * What becomes of the bridge's tokens that are not on the page. A look at another page must not
+   * end the fight, or heal a lasting wound; and a page with nothing on it may be still loading.
+   * @param {Look} look
+   * @returns {[string, TokenPatch | null][]}
+   */
+  #elsewhere({ pageIds, graphics }) {
+    const { tokens, encounter } = this.session.bridge;
+    return [...tokens].map(([id, { scene, hero, effects }]) => {
+      if (id.startsWith(FIGHTER)) return [id, { scene: this.page }];
+      if (scene === this.page) return [id, graphics.length ? null : {}];
+      const matters = hero || effects.length > 0 || id in encounter.initiative;
+      return [id, matters && pageIds.includes(scene) ? {} : null];
+    });
+  }
+
+  /** @param {Raw} graphic */
+  #isCreature(graphic) {
+    const { bridge, choices } = this.session;
+    return (
+      ["objects", "gmlayer"].includes(graphic.layer) &&
+      !marksTerrain(graphic, bridge.rules?.terrains ?? []) &&
+      Boolean(
+        graphic.represents ||
+        wholeNumber(graphic[`bar${choices.bar}_value`]) !== undefined ||
+        (!graphic.isdrawing && String(graphic.name ?? "").trim()),
+      )
+    );
+  }
+
+  /** @param {Raw} graphic @param {Look} look */
+  #piece(graphic, look) {
+    const { session } = this;
+    const character = /** @type {Look["characters"][string] | undefined} */ (
+      look.characters[graphic.represents]
+    );
+    const controllers = `${graphic.controlledby ?? ""},${character?.controlledby ?? ""}`.split(",");
+    const ids = controllers.includes("all") ? look.players.map(({ id }) => id) : controllers;
+    const owners = [...new Set(ids.map((id) => id.trim()))].filter((id) => id && !session.isGm(id));
+    const tokenId = (/** @type {string} */ name) =>
+      [...look.graphics, ...session.cast.all()].find((t) => fold(t.name) === fold(name))?.id ??
+      name;
+    const fields = session.bridge.rules?.stats ?? [];
+    const read = readStats(graphic, character, fields, session.choices.attributes, tokenId);
+    const { hp, max_hp, side, size, elevation, ...rest } = read.values;
+    const { hero = owners.length > 0 || controllers.includes("all"), ...stats } = rest;
+    const hits = readHits(graphic, character, session.choices, { hp, max_hp, hero });
+    const keepsTemporary = session.bridge.rules?.counters.some(({ value }) => value === TEMPORARY);
+    const flat = this.scale.feet([graphic.left, graphic.top]);
+    return {
+      ...read,
+      ...{ graphic, character, owners, hero, side, size, stats, hits },
+      name: (String(graphic.name ?? "").trim() || character?.name || "?").slice(0, LONGEST_NAME),
+      at: this.placed(graphic.id, flat, wholeNumber(elevation)),
+      hp: hits.hp === undefined ? undefined : Math.max(hits.hp, 0),
+      conditions: conditionsOf(graphic.statusmarkers, this.tags),
+      counters: keepsTemporary && hits.temp !== undefined ? { [TEMPORARY]: hits.temp } : undefined,
+    };
+  }
+
+  /** A point with the elevation that the token has there. @param {string} id @param {number[]} flat @param {number} [noted] */
+  placed(id, flat, noted) {
+    const known = this.#places.get(id)?.find((place) => sameValue("at", place.slice(0, 2), flat));
+    const level = noted ?? (known ? known[2] : groundLevel(this.#zones, flat));
+    return level ? [...flat, level] : flat;
+  }
+
+  /** @param {Raw} graphic @param {Look} look @returns {TokenPatch} */
+  #patch(graphic, look) {
+    const piece = this.#piece(graphic, look);
+    const { name, character, hits, hp, hero, owners, conditions, counters } = piece;
+    const old = this.session.bridge.tokens.get(graphic.id);
+    const unloaded = character && !character.attributes;
+    for (const problem of [
+      ...piece.problems,
+      ...(unloaded ? [new Problem("page-no-sheet")] : []),
+    ]) {
+      this.session.reportOnce(problem, name);
+    }
+    this.names.set(graphic.id, name);
+    if (character) this.characters.set(graphic.id, { id: character.id, name: character.name });
+    else this.characters.delete(graphic.id);
+    // Tokens of one actor share their stats, which a token with its own cannot.
+    const shares = hits.home !== "bar" && !Object.values(piece.sources).includes("token");
+    const moving = old && (graphic.dragged || this.moving.includes(graphic.id));
+    /** @type {TokenPatch} */
+    const patch = {
+      ...{ name, hero, owners, hp, conditions, counters },
+      side: piece.side ?? (hero ? "heroes" : "foes"),
+      size: piece.size ?? this.scale.size(graphic),
+      hidden: graphic.layer === "gmlayer",
+      scene: this.page,
+      actor: shares ? graphic.represents : graphic.id,
+      at: moving ? undefined : piece.at,
+      max_hp: hits.max ?? (hp === undefined ? undefined : Math.max(hp, old?.max_hp ?? 0)),
+      stats: unloaded ? undefined : piece.stats,
+    };
+    return Object.fromEntries(Object.entries(patch).filter(([, value]) => value !== undefined));
+  }
+
+  /** One token as it is now, if the players' page has it. @param {string} id */
+  async piece(id) {
+    if (id.startsWith(FIGHTER)) return undefined;
+    const look = await this.session.tab.call("look", [id]);
+    return look.graphics.length ? this.#piece(look.graphics[0], look) : undefined;
+  }
+
+  /** @param {string} id @param {Field} field */
+  async read(id, field) {
+    const piece = await this.piece(id);
+    const { bridge, choices } = this.session;
+    const token = bridge.tokens.get(id);
+    if (field === "hp" && piece && piece.hp === undefined) {
+      this.session.report(
+        new Problem("empty-bar", { bar: choices.bar, hp: token?.hp }),
+        piece.name,
+      );
+    }
+    if (!piece && token?.actor === id && !id.startsWith(FIGHTER)) {
+      this.session.report(new Problem("not-on-page"), token.name);
+    }
+    return piece?.[field];
+  }
+
+  /** @param {string} id @param {Field} field @param {any} after */
+  async write(id, field, after) {
+    const { tab, choices } = this.session;
+    const piece = await this.piece(id);
+    if (!piece) return;
+    try {
+      if (field === "at") await this.put(id, this.scale.pixels(after));
+      else if (field === "counters") await writeTemporary(tab, piece, after[TEMPORARY] ?? 0);
+      else if (field === "conditions") {
+        const statusmarkers = withConditions(piece.graphic.statusmarkers, this.tags, after);
+        await tab.call("saveToken", id, { statusmarkers });
+      } else if (piece.hits.home === "unloaded") throw new Problem("page-no-sheet");
+      else await writeHits(tab, piece, choices.bar, after);
+    } catch (cause) {
+      const value = field === "counters" ? (after[TEMPORARY] ?? 0) : String(after) || "—";
+      throw new Problem(`not-written-${field}`, { name: piece.name, value, cause });
+    }
+  }
+
+  /** @param {string} id @param {number[]} pixels */
+  put(id, [left, top]) {
+    return this.session.tab.call("saveToken", id, { left, top, lastmove: "" });
+  }
+}

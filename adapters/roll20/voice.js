@@ -1,0 +1,143 @@
+/** All that the extension says in chat: cards, questions and replies, each to those who may see it. */
+
+/** @import * as Wire from "../client/protocol" */
+/** @import { Language } from "../client/cards.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Button, Row } from "./types" */
+import { facesText, modifierText, parties, verdict, word } from "../client/cards.js";
+import { messages, whisperTo } from "./template.js";
+
+/** Starts the id of a move that was a drag. */
+export const DRAG = "drag-";
+const TO_GM = "/w gm ";
+const SIGNS = /** @type {Record<string, string>} */ ({ change: "→", warning: "⚠", heading: "§" });
+
+/** @param {Wire.Card} card */
+function titleOf(card) {
+  const outcome = card.outcome === "done" ? "" : card.outcome_label;
+  return [[card.title, parties(card)].filter(Boolean).join(": "), outcome]
+    .filter(Boolean)
+    .join(" — ");
+}
+
+/** @param {Wire.Card} card @param {Language} language @returns {Row[]} */
+function rowsOf(card, language) {
+  const list = (/** @type {Wire.CardModifier[] | null | undefined} */ modifiers) =>
+    (modifiers ?? []).map((modifier) => modifierText(modifier, language));
+  return card.lines.flatMap((line) => {
+    const basis = line.basis ? ` (${word(language, line.basis)})` : "";
+    if (!line.label) return [{ key: SIGNS[line.kind] ?? "·", text: line.text + basis }];
+    const usual =
+      `${card.by}` === (line.who ?? `${card.by}`) &&
+      `${card.targets}` === (line.whom ?? `${card.targets}`);
+    const who = usual ? "" : ` (${[line.who, line.whom].filter(Boolean).join(" → ")})`;
+    const dice = line.dice?.length ? [`${line.formula} ${facesText(line.dice)}`] : [];
+    const sum = [[...dice, ...list(line.modifiers)].join(", "), verdict(line, language)];
+    const rows = [{ key: line.text + who, text: sum.filter(Boolean).join(" = ") + basis }];
+    const defence = list(line.defence).join(", ");
+    return defence ? [...rows, { key: word(language, "against"), text: defence }] : rows;
+  });
+}
+
+export class Voice {
+  /** @type {Promise<unknown>} */ #queue = Promise.resolve();
+  #asked = "";
+  #offered = false;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+  }
+
+  /**
+   * Never rejects: what chat will not take goes to the banner.
+   * @param {string | null} to A player's id, or null for everyone.
+   * @param {string} title
+   * @param {Row[]} rows
+   */
+  say(to, title, rows) {
+    const { session } = this;
+    const send = async () => {
+      let start = to === null ? "" : TO_GM;
+      if (to !== null && !session.isGm(to)) {
+        const players = await session.tab.call("players");
+        const name = players.find(({ id }) => id === to)?.name;
+        if (name === undefined) return; // has left the game
+        const whisper = whisperTo(
+          name,
+          players.map((player) => player.name),
+        );
+        if (whisper) start = whisper;
+        else rows = [{ key: "⚠", text: session.t("no-whisper", { name }) }, ...rows];
+      }
+      for (const text of messages(title, rows)) await session.tab.call("say", start + text);
+    };
+    return (this.#queue = this.#queue.then(send).catch((cause) => {
+      const text = [title, ...rows.map((row) => row.text)].filter(Boolean).join("; ");
+      session.alarm(session.t("not-posted", { cause, text: text.slice(0, 300) }));
+    }));
+  }
+
+  /** @param {string} to @param {string} text @param {Button[]} [buttons] */
+  tell(to, text, buttons) {
+    return this.say(to, "Rulebridge", [{ key: "·", text, buttons }]);
+  }
+
+  /** @param {string} to @param {Wire.Card} card @param {Row[]} [more] */
+  card(to, card, more = []) {
+    return this.say(to, titleOf(card), [...rowsOf(card, this.session.language), ...more]);
+  }
+
+  /** Everyone's card in the open; then, to each who may see more, only what it lacked.
+   * @param {Wire.Result} result */
+  async result({ id, seq, round, cards, shared }) {
+    const { language, gm } = this.session;
+    for (const [n, card] of cards.entries()) {
+      // Tokens are dragged about all evening; outside a fight that alone is no news.
+      if (String(id).startsWith(DRAG) && !round && card.outcome === "done" && card.lines.length < 2)
+        continue;
+      const open = shared?.everyone[n];
+      const openRows = open ? rowsOf(open, language) : [];
+      const known = openRows.map((row) => JSON.stringify(row));
+      const news = (/** @type {Wire.Card} */ own) =>
+        rowsOf(own, language).filter((row) => !known.includes(JSON.stringify(row)));
+      const buttons = card.buttons.map(({ id, label }) => ({
+        label,
+        command: `press ${seq} ${id}`,
+      }));
+      const pressable = buttons.length ? [{ key: this.session.t("gm"), buttons }] : [];
+      const secret =
+        !open || news(card).length > 0 || card.buttons.some((b) => !/^(un|re)do$/.test(b.id));
+      if (open)
+        await this.say(null, titleOf(open), secret ? openRows : [...openRows, ...pressable]);
+      if (secret) await this.say(gm.id, titleOf(card), [...news(card), ...pressable]);
+      for (const [user, { [n]: own }] of Object.entries(shared?.users ?? {})) {
+        if (own && (!open || news(own).length)) await this.say(user, titleOf(own), news(own));
+      }
+    }
+  }
+
+  /** @param {Wire.QuestionMessage} question */
+  question({ id, users, text, player_text, options, default: usual, seconds, cards }) {
+    const { t, gm } = this.session;
+    if (id === this.#asked) return;
+    this.#asked = id;
+    const buttons = options.map(({ label }, n) => ({ label, command: `reply ${id} ${n}` }));
+    const answer = options.find(({ value }) => value === usual)?.label;
+    const wait = seconds
+      ? [{ key: "⏱", text: t("or-default", { seconds: Math.round(seconds), answer }) }]
+      : [];
+    for (const user of users)
+      this.say(user, t("question"), [{ key: "?", text: player_text, buttons }, ...wait]);
+    for (const card of cards) this.card(gm.id, card);
+    const cancel = { label: t("cancel"), command: `reply ${id} cancel` };
+    this.say(gm.id, t("question"), [{ key: "?", text, buttons: [...buttons, cancel] }, ...wait]);
+  }
+
+  offerStart() {
+    const { t, gm } = this.session;
+    if (!this.#offered)
+      this.tell(gm.id, t("no-encounter"), [{ label: t("start"), command: "start" }]);
+    this.#offered = true;
+  }
+}
