@@ -16,5 +16,14 @@ export default [
   },
   // tsc knows each tabletop's globals, and catches a misspelt one.
   { files: ["adapters/**"], rules: { "no-undef": "off" } },
+  {
+    files: ["adapters/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "\\.\\./(foundry|roll20|table)/", message: "Share it in client/." }] },
+      ],
+    },
+  },
   { files: ["tools/**", "tests/**/*.test.js"], languageOptions: { globals: globals.node } },
 ];

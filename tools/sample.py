@@ -29,7 +29,8 @@ async def play(address: str, name: str, key: str) -> Json:
     actions = [{k: v for k, v in step.items() if k != "expect"} for step in steps]
     blow = next(action for action in actions if action["do"] == "attack")
     hello = {"type": "hello", "protocol": 1, "table": name, "key": key}
-    ids, cards = itertools.count(), []
+    ids = itertools.count()
+    cards: list[Json] = []
     async with connect(f"ws://{address}/ws", proxy=None) as socket:
 
         async def ask(message: Json, *, wait: bool = True) -> Json:

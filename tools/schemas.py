@@ -1,10 +1,8 @@
 """Write `schemas/` from the models, or with --check fail if it has drifted from them."""
 
 import json
-import sys
 from functools import reduce
 from operator import or_
-from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -15,8 +13,7 @@ from rulebridge._scenario.model import Scenario
 from rulebridge._server.replies import ServerMessage
 from rulebridge._server.requests import MESSAGES
 from rulebridge_house_rules._model import HouseRules
-
-FOLDER = Path(__file__).parents[1] / "schemas"
+from tools.generated import keep
 
 
 class Untitled(GenerateJsonSchema):
@@ -57,14 +54,6 @@ def schemas() -> dict[str, str]:
     return texts
 
 
-def main() -> None:
-    for name, text in schemas().items():
-        file = FOLDER / name
-        if "--check" not in sys.argv:
-            file.write_text(text, encoding="utf-8", newline="\n")
-        elif not file.is_file() or file.read_text(encoding="utf-8") != text:
-            sys.exit(f"schemas/{name} has drifted. Run: python tools/schemas.py")
-
-
 if __name__ == "__main__":
-    main()
+    for name, text in schemas().items():
+        keep(f"schemas/{name}", text)

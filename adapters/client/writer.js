@@ -178,7 +178,8 @@ export class Writer {
       if (behind) {
         // Somebody edited it meanwhile. `applied` stays, so that the server rebases this result.
         await this.#sync();
-      } else if (this.bridge.writer) {
+      } else {
+        // Even if the connection has just dropped: an edit made next must not hide this one.
         progress.applied = Math.max(progress.applied, Number(result.seq));
         if (due.length || !result.from_tabletop || last < Infinity) await this.#save();
       }

@@ -2,7 +2,7 @@
 
 from typing import get_args as _get_args
 
-from rulebridge._engine.action import Action, Choice, Targets
+from rulebridge._engine.action import Action, Choice
 from rulebridge._engine.checks import Attack, Check, Damage, Dealt, Hazard, Rolled
 from rulebridge._engine.dice import Dice, Roll
 from rulebridge._engine.documents import parse_yaml
@@ -31,7 +31,7 @@ from rulebridge._engine.events import (
     TurnStarted,
 )
 from rulebridge._engine.game import Game
-from rulebridge._engine.hooks import Hooks, hookimpl
+from rulebridge._engine.hooks import hookimpl
 from rulebridge._engine.models import Form, Model, Point, TokenId
 from rulebridge._engine.modifiers import Basis, Modifier, Tally
 from rulebridge._engine.movement import Entered, Leaving, Moved, Moving, Route, Step
@@ -78,7 +78,6 @@ __all__ = [
     "Ground",
     "Hazard",
     "HitsChanged",
-    "Hooks",
     "Imported",
     "Invalid",
     "Leaving",
@@ -105,7 +104,6 @@ __all__ = [
     "Step",
     "Tag",
     "Tally",
-    "Targets",
     "Text",
     "Token",
     "TokenId",

@@ -26,8 +26,6 @@ from rulebridge_5e._plugin import plugin, text
 from rulebridge_5e._stats import Stats
 
 _RULE = "5e.damage"
-_SUFFOCATION = "drowning"
-"""A tag of damage that stands for running out of breath, which nothing wards off."""
 
 
 def add_parts(damage: Damage, parts: Sequence[str], label: Words) -> None:
@@ -80,7 +78,7 @@ def _apply_defences(game: Game, damage: Damage) -> None:
 @plugin.damage
 def take_damage(game: Game, damage: Damage) -> None:
     target = damage.target
-    if _SUFFOCATION in damage.tags and damage.total:
+    if Tag.UNAVOIDABLE in damage.tags and damage.total:
         wound(game, damage, damage.total)
         return
     _apply_defences(game, damage)

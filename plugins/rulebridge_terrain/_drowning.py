@@ -216,4 +216,4 @@ def gasp(game: Game, event: RoundEnded) -> None:
         key, left = "drowns" if drowned else "swallows-water", options.drown_failures - failures
         game.say(terrain.text(key, who=token, left=left), rule=_RULE, basis="ruling", about=token)
         if drowned:
-            hurt(game, token, _RULE, token.hp, basis="ruling", tags=["drowning"])
+            hurt(game, token, _RULE, token.hp, basis="ruling", tags=[Tag.UNAVOIDABLE])

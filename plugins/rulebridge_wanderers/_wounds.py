@@ -36,7 +36,7 @@ def _meets_shield(game: Game, damage: Damage) -> bool:
     if _BLEEDING in damage.tags:
         was_up = damage.target.has("shielded") or damage.target.recall(SHIELD_WAS_UP, False)
         return was_up and game.options(Options).shield_stops_bleed
-    return damage.target.has("shielded") and "drowning" not in damage.tags
+    return damage.target.has("shielded") and Tag.UNAVOIDABLE not in damage.tags
 
 
 def open_veins(target: Token, hits: int) -> None:

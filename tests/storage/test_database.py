@@ -127,7 +127,7 @@ def test_a_migration_runs_on_open_after_a_copy_and_a_failed_one_changes_nothing(
 
 @pytest.mark.parametrize("number", range(1, database.current_format() + 1))
 def test_the_sample_of_each_format_opens_whole(tmp_path, number):
-    """`python -m tools.sample` writes the sample of the current format. Never rewrite an old one."""
+    """`python -m tools.sample` writes that of the current format. Never rewrite an old one."""
     sample = json.loads((SAMPLES / f"format-{number}.json").read_text(encoding="utf-8"))
     server = Server(tmp_path)
     server.data.mkdir()

@@ -5,9 +5,8 @@ import os
 import platform
 import sys
 
-
-from tools.bench.measures import MEASURES
 from rulebridge._server.limits import allow_many_sockets
+from tools.bench.measures import MEASURES
 
 
 async def main(wanted: list[str]) -> None:

@@ -142,25 +142,6 @@ class Attempt:
             facts["card"] = draw_card(game, action_label(game, spec), self.outcome, self.targets)
         return facts
 
-    def foresee(self) -> Json:
-        """What a preview can say of this run that does not hang on how its dice fell."""
-        game, check = self.game, self.game._first_check
-        if not game._tape.count or self.refusal:
-            facts = self.facts()
-            facts.get("card", {}).pop("buttons", None)
-            return facts
-        game._lines = [line for line in game._lines if getattr(line, "kind", "") == "warning"]
-        if check and self.spec.name != "move":
-            check._rolls, check.outcome = [], None
-            game._lines.append(check)
-        game._draft.edits, self.outcome = {}, "done"
-        facts = self.facts()
-        for name in ("total", "at", *(["against"] if self.spec.name == "move" else [])):
-            facts.pop(name, None)
-        if self.spec.name == "move":  # the whole path, whatever may happen on the way
-            facts["cost"] = game.route(self.actors[0], self._waypoints()).cost
-        return facts
-
     def replay(self) -> Json:
         """The request with every die and answer that it used: it gives the same result again."""
         request, tape = self.request, self.game._tape
@@ -189,14 +170,14 @@ class Attempt:
         facts = self.facts() | {"request": self.replay()}
         if self.request.origin and stands:
             # A dragged token already stands where it was dropped, wherever the rules stopped it.
-            token, dropped = self.actors[0], list(self._waypoints()[-1])
+            token, dropped = self.actors[0], list(self.waypoints()[-1])
             if not same_place(dropped, at := token._record["at"]):
                 facts["pending"] = [
                     {"token": token.id, "field": "at", "before": dropped, "after": at}
                 ]
         return seal(game, facts, undoable=stands)
 
-    def _waypoints(self) -> list[Point]:
+    def waypoints(self) -> list[Point]:
         action = actions.prepare(self.game, self.spec, self.actors[0], (), self.request.with_)
         return action.params(MoveParams).waypoints
 

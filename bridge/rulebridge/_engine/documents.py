@@ -23,6 +23,7 @@ _INVISIBLE = str.maketrans(
     {"\u00a0": " ", "\u202f": " ", "\u200b": None, "\ufeff": None, "\x1a": None}
 )
 _SMART_QUOTED = re.compile(r"""(?<=[:\[{,-])( *)[“„]([^“”"\n\\]*)[”“](?= *(?:[:,\]}#]|$))""", re.M)
+_FENCED = re.compile(r"(\s*)```\w* *(\n.*\n) *```\s*", re.S)
 
 
 def decode(data: bytes) -> str:
@@ -91,6 +92,8 @@ class Document:
 
 def read_documents(text: str) -> list[Document]:
     text = text.translate(_INVISIBLE).replace("\r\n", "\n").replace("\r", "\n")
+    if fenced := _FENCED.fullmatch(text):  # as copied from a chat or a forum
+        text = fenced[1] + fenced[2]
     if text.lstrip()[:1] in ("{", "["):
         try:
             value = json.loads(text, object_pairs_hook=_unique)

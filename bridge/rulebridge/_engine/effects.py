@@ -73,9 +73,7 @@ class Effect:
     source: str | None
     """The id of the token that caused it."""
     round: int
-    """The round in which it was applied; 0 if that was not in this encounter."""
-    turn_number: int
-    """`Encounter.turn_number` when it was applied; 0 if that was not in this encounter."""
+    """The round in which it was applied; 0 if that was outside an encounter."""
     tags: frozenset[str]
     """Its own, its condition's, and its name."""
     data: Any
@@ -89,7 +87,6 @@ def effect_of(game: "Game", stored: Json) -> Effect:
         name,
         stored.get("source"),
         stored.get("round", 0),
-        stored.get("turn_number", 0),
         frozenset((name, *stored.get("tags", ()), *game._rules.condition_tags.get(name, ()))),
         as_json(stored.get("data")),
         stored.get("stats", {}),

@@ -41,10 +41,9 @@ class Encounter:
         phase: str | None = self._record["phase"]
         return phase
 
-    @property
-    def turn_number(self) -> int:
-        """Goes up by one with each turn, and with each phase that has no turns."""
-        return int(self._record["turn_number"])
+    def _tick(self) -> None:
+        """Count a turn, or a phase that has none: the clock by which effects end."""
+        self._set("turn_number", self._record["turn_number"] + 1)
 
     @property
     def tokens(self) -> "list[Token]":

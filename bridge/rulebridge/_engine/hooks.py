@@ -8,22 +8,24 @@ from rulebridge._engine.plugin import Plugin
 
 hookspec = pluggy.HookspecMarker("rulebridge")
 hookimpl = pluggy.HookimplMarker("rulebridge")
-"""Marks a function as one of the two hooks."""
+"""Marks a function of the entry point's module as one of the two hooks.
+
+`rulebridge_plugin()` returns the module's `Ruleset` or `AddOn`. `rulebridge_event(game, event)`,
+which is optional, hears every event of a table with the plugin on; `Plugin.on` is that hook for
+one class of event.
+"""
 
 
 class Hooks:
-    """The hooks, for reference. Write them as plain functions under `@hookimpl`."""
-
     @staticmethod
     @hookspec
     def rulebridge_plugin() -> Plugin:
-        """Return the module's `Ruleset` or `AddOn`."""
         raise NotImplementedError
 
     @staticmethod
     @hookspec
     def rulebridge_event(game: Game, event: Event) -> None:
-        """Hear every event of a table with the plugin on. `Plugin.on` is this, for one class."""
+        raise NotImplementedError
 
 
 def manager() -> pluggy.PluginManager:

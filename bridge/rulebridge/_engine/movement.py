@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from rulebridge._engine.game import Game
     from rulebridge._engine.token import Token
 
-_XYZ = tuple[float, float, float]
 _Cause = tuple[str, Words, float, Basis | None]
 
 
@@ -25,8 +24,8 @@ _Cause = tuple[str, Words, float, Basis | None]
 class Step:
     """One cell entered or, with no grid, five feet at most of one kind of ground."""
 
-    start: _XYZ
-    end: _XYZ
+    start: tuple[float, float, float]
+    end: tuple[float, float, float]
     length: float
     ground: Ground
     _worst: _Cause | None = None

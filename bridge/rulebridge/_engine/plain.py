@@ -1,6 +1,7 @@
 """A card that has been cut for its reader, as plain lines of text."""
 
 from rulebridge._engine.models import Json
+from rulebridge._engine.text import Language, message, pick, render
 
 
 def headline(card: Json) -> str:
@@ -9,18 +10,25 @@ def headline(card: Json) -> str:
     return f"{names}: {card['title']}{outcome}" if names else f"{card['title']}{outcome}"
 
 
-def line_text(line: Json) -> str:
+def line_text(line: Json, language: Language) -> str:
     if "label" not in line:
-        return f"{line['text']}{_basis(line)}"
+        return f"{line['text']}{_basis(line, language)}"
     parts = [f"{line['formula']} {_faces(line['dice'])}"] if "dice" in line else []
-    parts += map(_modifier, line.get("modifiers", ()))
+    parts += (_modifier(modifier, language) for modifier in line.get("modifiers", ()))
     who = f" ({line['who']})" if "who" in line else ""
     text = f"{line['text']}{who}: {', '.join(parts)}"
     if "total" in line:
         text += f" = {line['total']}" if parts else str(line["total"])
     if "against" in line:
-        text += f" vs {line['against']} ({', '.join(map(_modifier, line['defence']))})"
-    return text + (f" — {line['outcome_label']}" if "outcome" in line else "") + _basis(line)
+        defence = ", ".join(_modifier(modifier, language) for modifier in line["defence"])
+        text += f" {_word('against', language)} {line['against']} ({defence})"
+    return (
+        text + (f" — {line['outcome_label']}" if "outcome" in line else "") + _basis(line, language)
+    )
+
+
+def _word(name: str, language: Language) -> str:
+    return pick(render(message(f"word-{name}")), language)
 
 
 def _faces(dice: list[Json]) -> str:
@@ -28,16 +36,19 @@ def _faces(dice: list[Json]) -> str:
     return f"[{' '.join(faces)}]"
 
 
-def _basis(entry: Json) -> str:
-    return f" [{entry['basis']}]" if "basis" in entry else ""
+def _basis(entry: Json, language: Language) -> str:
+    return f" [{_word(entry['basis'], language)}]" if "basis" in entry else ""
 
 
-def _modifier(modifier: Json) -> str:
-    value = f"{modifier['value']:+}" if modifier["kind"] == "number" else f"({modifier['kind']})"
+def _modifier(modifier: Json, language: Language) -> str:
+    kind = modifier["kind"]
+    value = f"{modifier['value']:+}" if kind == "number" else f"({_word(kind, language)})"
     if "dice" in modifier:
         value = f"{modifier['formula']} {_faces(modifier['dice'])}"
     elif "formula" in modifier:
         value = modifier["formula"]
     text = " ".join(filter(None, (modifier["label"], value, modifier.get("type_label"))))
-    struck = f" [not counted: {modifier['suppressed']}]" if "suppressed" in modifier else ""
-    return text + _basis(modifier) + struck
+    text += _basis(modifier, language)
+    if "suppressed" in modifier:
+        text += f" [{_word('suppressed', language)}: {modifier['suppressed']}]"
+    return text

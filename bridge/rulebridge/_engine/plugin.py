@@ -69,9 +69,17 @@ class _Declared(TypedDict, total=False):
 class Plugin:
     """What `Ruleset` and `AddOn` have in common.
 
-    `interface` is the version of this interface that the plugin needs. `options` and `stats` are
-    models; every option needs a default. `messages` is a folder with `en.ftl` and `ru.ftl`, whose
-    `plugin-name` and `plugin-description` stand in for `name` and `description`.
+    `interface` is the version of this interface that the plugin needs. It may also declare:
+
+    - `name` and `description`, for the GM's list.
+    - `options` and `stats`, each a `Model`. Every option needs a default.
+    - `conditions` and `counters`: lists of `Condition` and of `Counter`.
+    - `data_version`, from 1. Raise it when what it remembers changes shape, and add a `migration`.
+    - `messages`, a folder with the Fluent files `en.ftl` and `ru.ftl`. These keys are found by
+      name: `plugin-name`, `plugin-description`, `rule-NAME`, `action-NAME`, `param-NAME`,
+      `stat-NAME` and `option-NAME` (the last four with a `-help` too), `option-NAME-ruling`,
+      `choice-VALUE`, `condition-NAME`, `counter-NAME`, `phase-NAME`, `dice-LABEL`, `question-ID`,
+      `damage-TYPE`, `terrain-NAME` and `variant-NAME`. Without one, the name itself is shown.
     """
 
     def __init__(self, id: str, *, interface: int, **declared: Unpack[_Declared]) -> None:
@@ -131,10 +139,11 @@ class Plugin:
     ) -> Callable[[_Run], _Run]:
         """Make `handler(game, action)` an action. It returns its outcome, or None for `done`.
 
-        `label` defaults to the message `action-NAME`. `check(game, token)` refuses a token that
-        cannot do it at all, both before the handler and in menus. `replaces` takes over another
-        plugin's action. `when(options)` says whether the action exists. `tabletop` marks one that
-        companion mode leaves to the tabletop's own automation.
+        `targets` is `none`, `optional`, `one`, `many` (at least one) or `any`. `by` says whether a
+        token does it. `label` defaults to the message `action-NAME`. `check(game, token)` refuses a
+        token that cannot do it at all, both before the handler and in menus. `replaces` takes over
+        another plugin's action. `when(options)` says whether the action exists. `tabletop` marks
+        one that companion mode leaves to the tabletop's own automation.
         """
 
         def register(run: _Run) -> _Run:

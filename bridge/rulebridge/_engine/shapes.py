@@ -10,6 +10,7 @@ from rulebridge._engine.models import Coordinate, Model, Name, Point
 from rulebridge._engine.text import Language, message
 
 Size: TypeAlias = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
+"""A token is 5 ft wide up to `medium`, and 5 ft wider for each size above."""
 GridType: TypeAlias = Literal["square", "hex", "hex-columns", "none"]
 Light: TypeAlias = Literal["bright", "dim", "dark"]
 Outcome: TypeAlias = Literal[

@@ -11,6 +11,7 @@ from rulebridge._engine.configure import patched_config, switch
 from rulebridge._engine.errors import Forbidden, Invalid, Refused
 from rulebridge._engine.game import Game
 from rulebridge._engine.models import Json, fold, parse
+from rulebridge._engine.preview import preview
 from rulebridge._engine.rebase import rebase
 from rulebridge._engine.record import seal
 from rulebridge._engine.registry import Registry
@@ -112,26 +113,7 @@ class Table:
     ) -> Generator[None, None, Json]:
         """Yields now and then; the table may change meanwhile, as this works on a copy."""
         state, rules, settings = self.state.copy(), self.rules, self.settings
-        if fold(request.do) in ("undo", "redo"):
-            raise Invalid(message("no-preview"), ("preview",))
-        studied: set[str] = set()
-
-        def attempt(tape: Tape) -> Attempt:
-            return Attempt(Game(state, rules, settings, tape, rights), request).run()
-
-        def walk(tape: Tape) -> odds.Leaf:
-            run = attempt(tape)
-            studied.update(run.game._studied)
-            if not run.targets:
-                return odds.Leaf(run.outcome, 0, False)
-            before, after = state.tokens[run.targets[0].id]["hp"], run.targets[0].hp
-            return odds.Leaf(run.outcome, max(before - after, 0), before > 0 and after == 0)
-
-        found = yield from odds.explore(walk, request.dice, request.answers, budget)
-        sample = attempt(Tape(random.Random(0), request.dice, request.answers))
-        facts = sample.foresee() | found.to_json() | {"studied": sorted(studied)}
-        sample.game._draft.edits = {}
-        return seal(sample.game, facts, undoable=False)
+        return preview(lambda tape: Game(state, rules, settings, tape, rights), request, budget)
 
     def sync(self, sync: Sync, applied: int | None = None) -> Json:
         """`applied` is the last result whose updates the sending tabletop has applied."""

@@ -15,6 +15,8 @@ class Tag(StrEnum):
     STRAY = "stray"
     """An attack that has been turned on someone else."""
     HAZARD = "hazard"
+    UNAVOIDABLE = "unavoidable"
+    """Damage that nothing should reduce, such as drowning."""
     FORCED = "forced"
     """Movement that the token did not choose: it spends nothing."""
 

@@ -168,14 +168,12 @@ class Token:
         if prevented is not None:
             game._changed(self, message("effect-prevented", who=self, effect=label, why=prevented))
             return False
-        round_number, turn_number = effects.clock(game)
         fields = {
             "name": str(name),
             "plugin": game._rules.condition_owners.get(name, game._running),
             "source": source and source.id,
             "until": until and effects.deadline(game, until),
-            "round": round_number,
-            "turn_number": turn_number,
+            "round": effects.clock(game)[0],
             "tags": sorted(map(str, tags)),
             "stats": as_json(stats),
             "shift": as_json(shift),

@@ -219,7 +219,7 @@ def _start_phase(game: "Game", encounter: Encounter, phase: str | None) -> None:
     if phase:
         game.emit(events.PhaseStarted(phase))
     if not _start_turn(game, encounter):
-        encounter._set("turn_number", encounter.turn_number + 1)
+        encounter._tick()
 
 
 def _start_turn(game: "Game", encounter: Encounter) -> bool:
@@ -232,7 +232,7 @@ def _start_turn(game: "Game", encounter: Encounter) -> bool:
             continue
         ids = [token.id for token in waiting]
         encounter._set("passed", passed + ids)
-        encounter._set("turn_number", encounter.turn_number + 1)
+        encounter._tick()
         effects.expire(game, "turn-start", ids)
         skips = ruleset._skips or (lambda _, token: token.has(Tag.DOWN))
         able = [token for token in waiting if not game._call(ruleset.id, skips, token)]

@@ -71,7 +71,7 @@ def limited(seconds: float) -> Iterator[None]:
 
 
 def renew() -> None:
-    """Start the time afresh, at each pass of a long loop of the bridge's own that is sure to end."""
+    """Start the time afresh, at each pass of a loop of the bridge's own that is sure to end."""
     with _watchdog.lock:
         if _watchdog.polls_left.get(thread := threading.get_ident(), 0) > 0:
             _watchdog.arm(thread)

@@ -29,7 +29,6 @@ class _Effect(Model):
     source: Name | None = None
     until: _Until | None = None
     round: int = 0
-    turn_number: int = 0
     tags: list[str] = []
     stats: Json = {}
     shift: dict[str, int] = {}
