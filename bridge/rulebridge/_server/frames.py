@@ -35,7 +35,8 @@ def result_frame(
 def _names_the_hidden(record: Json, audience: Audience) -> bool:
     """Adapters make ids from the tabletop's own, which may hold a token's."""
     request_id = str(record["id"])
-    return record["user"] != audience.user and any(
+    own = audience.user is not None and record["user"] == audience.user
+    return not own and any(
         (token_id in request_id or name in request_id) and not audience.sees(token_id)
         for token_id, (name, *_) in record["cast"].items()
     )
