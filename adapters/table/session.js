@@ -67,8 +67,7 @@ export function linkFor(pass) {
 
 /** @param {string} name */
 export async function goToTable(name) {
-  const known = keyring().find((pass) => pass.table === name && pass.role === "gm");
-  location.assign(linkFor(known ?? (await bridge.request("open-table", { table: name }))));
+  location.assign(linkFor(await bridge.request("open-table", { table: name })));
 }
 
 export function isGm() {

@@ -42,7 +42,10 @@ def test_no_screen_has_a_serious_fault_or_overflows(sit, marsh, audit, options):
     marsh.do("attack", "andros", "raider", dice={"attack": [15, 4], "damage": 3})
     marsh.do("start")
     gm = sit(marsh, **options)
+    gm.show("log")
     gm.open_card("Andros → Raider")
+    audit(gm)
+    gm.show("table")
     gm.select("andros")
     gm.more()
     gm.row("raider").locator(".aim").dispatch_event("pointerenter")
@@ -158,3 +161,18 @@ def test_on_a_phone_a_tap_aims_and_questions_switches_and_the_log_work(sit, duel
     gm.show("rules")
     gm.page.get_by_role("switch", name="Terrain").tap()
     expect(player.cards.first).to_contain_text("Terrain")
+
+
+def test_two_fingers_zoom_the_map_and_move_nothing(sit, duel):
+    gm = sit(duel, **PHONE)
+    box = gm.token("ann").bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    scale = gm.map.get_attribute("data-scale")
+    screen = gm.context.new_cdp_session(gm.page)
+    for kind, gap in (("touchStart", 100), ("touchMove", 150), ("touchEnd", 0)):
+        points = [{"x": x, "y": y, "id": 0}, {"x": x + gap, "y": y, "id": 1}] if gap else []
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(gm.map).not_to_have_attribute("data-scale", scale)
+    zoomed = float(gm.map.get_attribute("data-scale")) / float(scale)
+    assert zoomed == pytest.approx(1.5, rel=0.02)
+    assert duel.drain() == []

@@ -30,7 +30,8 @@ def test_undo_and_redo_go_many_steps(sit, duel):
 
 
 def test_a_suppressed_modifier_is_struck_out_with_its_reason(sit, marsh):
-    result = marsh.do("attack", "andros", "raider", with_={"behind": True})
+    marsh.ask("sync", tokens={"raider": {"conditions": ["surprised"]}})
+    result = marsh.do("attack", "andros", "raider")
     defence = result["cards"][0]["lines"][0]["defence"]
     [shield] = [each for each in defence if "suppressed" in each]
     row = sit(marsh).open_card("Andros → Raider").locator(".modifier", has_text=shield["label"])
@@ -71,6 +72,19 @@ def test_mistyped_dice_are_named_and_kept(sit, duel):
     expect(gm.notice).to_contain_text("21")
     expect(gm.dock.locator("#extra-dice-attack")).to_have_value("21")
     assert duel.drain() == []
+
+
+def test_the_dice_boxes_are_those_that_the_ruleset_rolls(sit, server):
+    tokens = {"lada": {"hero": True}, "thief": {"at": [5, 0], "stats": {"armour": 40}}}
+    table = server.table(["wanderers"], tokens)
+    gm = sit(table)
+    gm.select("lada")
+    gm.more().get_by_label("Pierce", exact=True).fill("70 7")
+    expect(gm.more().get_by_label("Attack", exact=True)).to_have_count(0)
+    gm.drag("lada", 0, 5)
+    expect(gm.cards.first).to_contain_text("moves")
+    gm.token("thief").click()
+    assert table.until(do="attack")["total"] == 77
 
 
 def test_a_player_types_dice_only_where_the_table_allows(sit, duel):

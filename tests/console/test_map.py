@@ -123,7 +123,7 @@ def test_a_painted_zone_slows_lifts_and_darkens_until_erased(sit, duel, state):
     gm.page.get_by_label("Height").fill("5")
     gm.page.get_by_label("Light", exact=True).select_option("dim")
     sweep(gm, at(gm, "orc"), at(gm, "orc", 15, 5))
-    expect(player.map.locator(".zone title")).to_have_text("Difficult ground · ↑5 ft · Dim light")
+    expect(player.map.locator(".zone title")).to_have_text("Difficult ground · ▲5 ft · Dim light")
     now = state(duel)
     assert now["scenes"]["main"]["zones"][0]["rect"] == [2.5, -2.5, 22.5, 7.5]
     assert now["tokens"]["orc"]["at"] == [5, 0, 5]

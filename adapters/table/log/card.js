@@ -8,6 +8,8 @@ import { language, t } from "../ui/text.js";
 /** @import { Child } from "../ui/dom.js" */
 
 const GLANCE_LINES = 3;
+/** The kinds of line that a closed card shows, the most telling first. */
+const WORTH = ["change", "warning", "note"];
 
 /**
  * @param {Wire.Card} card
@@ -15,7 +17,9 @@ const GLANCE_LINES = 3;
  * @param {Child} [more] What follows its lines when it is open.
  */
 export function cardView(card, { total, against } = {}, more = null) {
-  const told = card.lines.filter((line) => ["change", "note", "warning"].includes(line.kind));
+  const told = WORTH.flatMap((kind) => card.lines.filter((line) => line.kind === kind));
+  const best = told.slice(0, told.length > GLANCE_LINES + 1 ? GLANCE_LINES : undefined);
+  const glance = card.lines.filter((line) => best.includes(line));
   const who = parties(card);
   const score = [total, against != null && `${word(language, "against")} ${against}`];
   return h(
@@ -41,9 +45,9 @@ export function cardView(card, { total, against } = {}, more = null) {
       h(
         "span.glance",
         {},
-        told.slice(0, GLANCE_LINES).map((line) => h("span", { class: line.kind }, line.text)),
-        told.length > GLANCE_LINES &&
-          h("span.muted", {}, t("moreLines", { count: told.length - GLANCE_LINES })),
+        glance.map((line) => h("span", { class: line.kind }, line.text)),
+        told.length > best.length &&
+          h("span.muted", {}, t("moreLines", { count: told.length - best.length })),
       ),
     ),
     h("div.lines", {}, ...card.lines.map((line) => lineView(line, card)), more),

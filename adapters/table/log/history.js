@@ -31,7 +31,10 @@ function add(results) {
     history.undone[name === "undo" ? "add" : "delete"](originOf(reverses));
   }
   history.entries = inOrder.reverse();
-  for (const entry of carded) {
+  rolls.clear();
+  // Those made under other rules may go by other labels.
+  const change = history.entries.findIndex((entry) => entry.rules_changed);
+  for (const entry of history.entries.slice(0, change < 0 ? undefined : change)) {
     const known = rolls.get(entry.do) ?? new Map();
     for (const { label, text } of entry.cards[0].lines) if (label) known.set(label, text);
     rolls.set(entry.do, known);

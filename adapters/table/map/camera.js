@@ -51,11 +51,17 @@ export function fit() {
 
 /** It holds still during play, unless the scene is another or a token has gone out of sight. */
 export function keepInSight() {
-  const outside = (/** @type {Point} */ at) => {
-    const [x, y] = toScreen(at);
-    return Math.min(x, y, camera.width - x, camera.height - y) < MARGIN_PX / 2;
-  };
-  if (fitted !== sceneId() || (!steered && tokensHere().some(([, { at }]) => outside(at)))) fit();
+  const lost = !steered && tokensHere().some(([, { at }]) => !inSight(at, MARGIN_PX / 2));
+  if (lost || fitted !== sceneId()) fit();
+}
+
+/**
+ * @param {Point} point
+ * @param {number} [margin] In pixels.
+ */
+export function inSight(point, margin = 0) {
+  const [x, y] = toScreen(point);
+  return Math.min(x, y, camera.width - x, camera.height - y) >= margin;
 }
 
 /** @param {Point} point */

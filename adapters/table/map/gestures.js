@@ -5,7 +5,7 @@ import { currentScene, tokensHere } from "../screen.js";
 import { bridge, canPlay, controls, isGm } from "../session.js";
 import { run } from "../ui/dom.js";
 import { valuesOf } from "../ui/values.js";
-import { camera, pan, pointOf, zoom } from "./camera.js";
+import { camera, inSight, pan, pointOf, zoom } from "./camera.js";
 import { brush, place, stroke } from "./editing.js";
 import { WIDTHS, distance, gridOf, holds, snap } from "./geometry.js";
 
@@ -32,6 +32,8 @@ export let gesture = null;
 export let cursor = null;
 /** The click that ends a drag is not a click. */
 let dragged = false;
+/** Those on the map, in pixels. @type {Map<number, Point>} */
+const fingers = new Map();
 
 export function cancelGesture() {
   const busy = gesture !== null || brush.tool !== "play";
@@ -129,6 +131,8 @@ function touchGround(point) {
 
 /** @param {PointerEvent} event */
 function pointerDown(event) {
+  if (event.pointerType === "touch") fingers.set(event.pointerId, [event.clientX, event.clientY]);
+  if (fingers.size > 1) [gesture, dragged] = [null, true];
   if (!event.isPrimary || event.button > 1) return;
   const [from, token] = [pointOf(event), tokenAt(event)];
   if (event.button === 1) gesture = begin("pan", from);
@@ -138,8 +142,20 @@ function pointerDown(event) {
   [gesture.pointer, dragged, cursor] = [event.pointerId, gesture.begun, null];
 }
 
+/** @param {PointerEvent} event */
+function pinch(event) {
+  const [before, after] = [fingers.get(event.pointerId), [event.clientX, event.clientY]];
+  const other = [...fingers.values()].find((finger) => finger !== before);
+  if (!before || !other) return;
+  fingers.set(event.pointerId, after);
+  const factor = (distance(after, other) || 1) / (distance(before, other) || 1);
+  zoom(factor, pointOf({ clientX: other[0], clientY: other[1] }));
+}
+
 // On the window, since a drag may leave the map.
 addEventListener("pointermove", (event) => {
+  if (fingers.size > 1) return run(() => pinch(event));
+  if (fingers.has(event.pointerId)) fingers.set(event.pointerId, [event.clientX, event.clientY]);
   const now = gesture;
   if (now?.pointer !== event.pointerId) return;
   run(() => {
@@ -149,9 +165,16 @@ addEventListener("pointermove", (event) => {
   });
 });
 addEventListener("pointerup", (event) => {
-  if (gesture?.pointer === event.pointerId) run(() => finish(event));
+  fingers.delete(event.pointerId);
+  if (gesture?.pointer !== event.pointerId) return;
+  // Dropping a token off the map is how one thinks better of it.
+  if (gesture.kind === "move" && !inSight(pointOf(event))) gesture = null;
+  run(() => finish(event));
 });
-addEventListener("pointercancel", () => run(() => (gesture = null)));
+addEventListener("pointercancel", (event) => {
+  fingers.delete(event.pointerId);
+  run(() => (gesture = null));
+});
 
 /** @param {KeyboardEvent} event */
 function keyDown(event) {

@@ -34,7 +34,7 @@ function lookOf(terrain) {
 }
 
 /**
- * "Marsh, waist-deep", "↑ 5 ft", "Dim light"
+ * "Marsh, waist-deep", "▲5 ft", "Dim light"
  * @param {Pick<Wire.Zone, "terrain" | "variant" | "light" | "elevation">} ground
  */
 export function groundNames({ terrain, variant, light, elevation }) {
@@ -51,7 +51,7 @@ export function groundNames({ terrain, variant, light, elevation }) {
 
 /** @param {number} elevation */
 export function height(elevation) {
-  return `${elevation < 0 ? "↓" : "↑"}${feet(Math.abs(elevation))}`;
+  return `${elevation < 0 ? "▼" : "▲"}${feet(Math.abs(elevation))}`;
 }
 
 /** @param {Point[]} points */
@@ -73,7 +73,7 @@ export function groundView(scene) {
     h("defs", {}, marks, gridPattern(scene)),
     h("rect.land", { ...whole, class: lookOf(scene.terrain) }),
     scene.light && h("rect.shade", { ...whole, class: scene.light }),
-    scene.zones.map(zoneView),
+    scene.zones.map((zone) => zoneView(zone, zone.light ?? (zone.terrain && scene.light))),
     h("rect", { ...whole, fill: "url(#grid)" }),
     scene.zones.map(zoneLabel),
     wallsView(scene.walls),
@@ -97,8 +97,11 @@ function gridPattern(scene) {
   return h("pattern", { ...props, height: 3 * r, patternTransform }, h("path.grid", { d }));
 }
 
-/** @param {Wire.Zone} zone */
-function zoneView(zone) {
+/**
+ * @param {Wire.Zone} zone
+ * @param {string | null | undefined} light
+ */
+function zoneView(zone, light) {
   const d = [outline(zone), ...(zone.holes ?? [])].map((ring) => `${trace(ring)}z`).join("");
   const look = zone.terrain ? lookOf(zone.terrain) : "bare";
   return h(
@@ -107,7 +110,7 @@ function zoneView(zone) {
     h("title", {}, groundNames(zone).join(" · ")),
     h("path.area", { d, class: classes({ [look]: true, raised: zone.elevation }) }),
     look in MARKS && h("path", { d, fill: `url(#mark-${look})` }),
-    zone.light && h("path.shade", { d, class: zone.light }),
+    light && h("path.shade", { d, class: light }),
   );
 }
 

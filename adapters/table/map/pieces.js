@@ -20,7 +20,7 @@ import { height, trace, wallsView } from "./ground.js";
 /** @param {Wire.TokenView} token */
 function radiusOf({ size }) {
   const shrunk = size === "tiny" ? 0.65 : size === "small" ? 0.85 : 1;
-  return Math.max((WIDTHS[size] / 2) * camera.scale * shrunk - 2, 7);
+  return Math.max((WIDTHS[size] / 2) * camera.scale * shrunk - 2, 8.5);
 }
 
 /** @param {Wire.SceneView} scene */
@@ -62,7 +62,7 @@ function tokenView(id, token) {
       "data-token": id,
       role: "button",
       tabindex: 0,
-      "aria-label": `${describe(token)} (${letters})`,
+      "aria-label": `${letters}: ${describe(token)}`,
       "aria-pressed": intent.selected.includes(id),
       ...aiming(id, (each) => !gesture && isQuarry(each)),
     },
@@ -70,8 +70,8 @@ function tokenView(id, token) {
     h("circle.halo", { r: r + 3.5 }),
     h("circle.body", { r }),
     h("text.letters", { "font-size": r * (letters.length > 2 ? 0.7 : 0.85) }, letters),
-    hitBar(token, { x: -r, y: r - 3, width: 2 * r, height: 5 }),
-    marks > 0 && h("circle.marked", { cx: r * 0.75, cy: -r * 0.75, r: 5 }),
+    hitBar(token, { x: -r, y: r - 3, width: 2 * r, height: r < 12 ? 3.5 : 5 }),
+    marks > 0 && h("circle.marked", { cx: r * 0.75, cy: -r * 0.75, r: Math.min(r / 3, 5) }),
   );
 }
 

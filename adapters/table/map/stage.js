@@ -33,7 +33,10 @@ export function stageView() {
 
 /** @param {Wire.SceneView} scene */
 function toolbar(scene) {
-  const scenes = [...bridge.scenes.keys()].map((id) => ({ value: id, label: id }));
+  const scenes = [...bridge.scenes.keys()].map((id) => {
+    const count = [...bridge.tokens.values()].filter((token) => token.scene === id).length;
+    return { value: id, label: `${id} (${count})` };
+  });
   const change = (/** @type {string} */ id) => (showScene(id), select([]));
   const ground = groundNames(scene).join(" · ");
   return h(

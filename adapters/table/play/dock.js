@@ -1,6 +1,6 @@
 /** Under the map: the selected tokens' actions on one side, and the odds on the other. */
 
-import { currentScene } from "../screen.js";
+import { currentScene, tokensHere } from "../screen.js";
 import { bridge, canPlay, controls, isGm, nameOf } from "../session.js";
 import { editToken, removeTokens } from "../setup/token-form.js";
 import { h } from "../ui/dom.js";
@@ -10,15 +10,17 @@ import { t } from "../ui/text.js";
 import { isTouched } from "../ui/values.js";
 import { button, icon, iconButton, problem, select as dropDown } from "../ui/widgets.js";
 import { adjust } from "./adjust.js";
-import { currentAction, currentRequest, currentTargets, intent } from "./intent.js";
+import { currentAction, currentRequest, currentTargets, intent, isQuarry } from "./intent.js";
 import { gathering, perform, pick, select, takesSeveral } from "./intent.js";
 import { oddsView } from "./odds.js";
 import { preview } from "./previews.js";
 
 /** @import * as Wire from "../../client/protocol" */
+/** @import { Word } from "../ui/text.js" */
 /** @import { Preview } from "./previews.js" */
 
 const CHIPS = 4;
+const FINGER = matchMedia("(pointer: coarse)");
 let moreIsOpen = false;
 
 export function dockView() {
@@ -29,7 +31,7 @@ export function dockView() {
   return h(
     "section.dock",
     props,
-    h("div.doing", {}, heading(), action && [menu(action), parameters(action, plan.found)]),
+    h("div.doing", {}, heading(), action && [menu(action), parameters(action)]),
     h("div.odds", { role: "group", "aria-label": t("odds") }, action && outlook(action, plan)),
   );
 }
@@ -53,10 +55,18 @@ function planOf(action) {
 function hints() {
   if (!canPlay()) return h("p", {}, isGm() ? bridge.rules?.fault : t("noRulesYet"));
   if (!isGm() && ![...bridge.tokens.keys()].some(controls)) return h("p", {}, t("noOwnToken"));
-  const steps = /** @type {const} */ (["hintSelect", "hintAim", "hintStrike"]);
+  /** @type {Word[]} */
+  const steps = FINGER.matches
+    ? ["tapSelect", "tapAim", "tapStrike"]
+    : ["hintSelect", "hintAim", "hintStrike"];
   return [
     h("ol.steps", {}, ...steps.map((step) => h("li", {}, t(step)))),
-    h("p.muted", {}, currentScene()?.map && `${t("hintDrag")} `, t("hintSeveral")),
+    h(
+      "p.muted",
+      {},
+      currentScene()?.map && `${t("hintDrag")} `,
+      !FINGER.matches && t("hintSeveral"),
+    ),
   ];
 }
 
@@ -116,10 +126,18 @@ function menu(current) {
 }
 
 /**
+ * A preview that only has to name the action's rolls, so any foe will do if none is aimed at.
  * @param {Wire.ActionView} action
- * @param {Preview} found
  */
-function parameters(action, found) {
+function rehearsal({ name, targets }) {
+  const [by] = intent.selected;
+  const foe = tokensHere().find(([id, token]) => token.hp > 0 && isQuarry(id) && id !== by);
+  const target = targets === "none" ? [] : [currentTargets()[0] ?? foe?.[0]].filter(Boolean);
+  return preview({ do: name, by, target, force: isGm() }).result;
+}
+
+/** @param {Wire.ActionView} action */
+function parameters(action) {
   const onMap = action.name === "move" ? ["to", "path"] : [];
   const fields = action.params.filter(
     (field) => !onMap.includes(field.name) && (field.choices.length || !/^choice/.test(field.type)),
@@ -147,7 +165,7 @@ function parameters(action, found) {
         t(isGm() ? "more" : "moreForPlayer"),
         inUse && h("span.tag.ruling", {}, t("inUse")),
       ),
-      intent.extras.view("extra", action.name, found.result),
+      intent.extras.view("extra", action.name, moreIsOpen ? rehearsal(action) : undefined),
       fieldsView(rest, form),
     ),
   ];
@@ -194,6 +212,7 @@ function advice(action) {
   const lacking = action.params.find((field) => field.required && !intent.params[field.name]);
   if (lacking)
     return t(lacking.type === "point" ? "advicePoint" : "adviceField", { field: lacking.label });
+  if (FINGER.matches) return t("tapAdvice");
   if (gathering()) return t("adviceTargets");
   return `${t("adviceTarget")} ${takesSeveral() ? t("adviceSeveral") : ""}`;
 }

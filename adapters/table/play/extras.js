@@ -60,7 +60,11 @@ export class Extras {
   view(id, action, preview) {
     const mayType = isGm() || bridge.rules?.settings.player_dice;
     const rolls = mayType ? this.#rollsOf(action, preview) : [];
-    const boxes = rolls.map(([label, name]) => spec(label, "text", name));
+    const formula = (/** @type {string} */ label) =>
+      preview?.cards[0]?.lines.find((line) => line.label === label)?.formula;
+    const boxes = rolls.map(([label, name]) =>
+      spec(label, "text", name, { default: formula(label) }),
+    );
     return [
       boxes.length > 0 &&
         h(
@@ -82,14 +86,18 @@ export class Extras {
    */
   #rollsOf(action, preview) {
     const attack = action === "attack";
-    const rolls = new Map(attack ? [["attack", t("attackRoll")]] : []);
     const lines = preview?.cards.flatMap((card) => card.lines) ?? [];
-    for (const { label, text } of lines) if (label && !rolls.has(label)) rolls.set(label, text);
-    if (attack || (preview?.mean_damage ?? "0") !== "0") rolls.set("damage", t("damageRoll"));
-    const typed = [...this.#rolls].filter(([label]) => this.dice[label]);
-    for (const [label, name] of [...rolledBy(action), ...typed]) {
-      if (!rolls.has(label)) rolls.set(label, name);
-    }
+    const foreseen = lines.flatMap(({ label, text }) => (label ? [[label, text]] : []));
+    const wounds = attack || (preview?.mean_damage ?? "0") !== "0";
+    const guessed = attack && !foreseen.length && !rolledBy(action).size;
+    const found = [
+      ...(guessed ? [["attack", t("attackRoll")]] : foreseen),
+      ...(wounds ? [["damage", t("damageRoll")]] : []),
+      ...rolledBy(action),
+      ...[...this.#rolls].filter(([label]) => this.dice[label]),
+    ];
+    const rolls = new Map();
+    for (const [label, name] of found) if (!rolls.has(label)) rolls.set(label, name);
     this.#rolls = rolls;
     return [...rolls];
   }

@@ -182,7 +182,9 @@ export async function act(request) {
   redraw();
   try {
     const result = await bridge.request("action", request);
-    if (result.outcome !== "refused" && request.by) intent.extras.clear();
+    if (result.outcome === "refused" || !request.by) return result;
+    if (request.dice) intent.extras.clear();
+    else delete intent.extras.own.force; // all that a drag takes of them
     return result;
   } finally {
     intent.waiting -= 1;

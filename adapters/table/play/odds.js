@@ -40,7 +40,9 @@ export function oddsView(action, request) {
   const compared = request.target.length ? action.params.filter((field) => field.compare) : [];
   return [
     verdictView(result, error, later),
-    result?.odds && compared.map((field) => comparison(field, request)),
+    result?.odds &&
+      !(action.refusal && result.reason) &&
+      compared.map((field) => comparison(field, request)),
   ];
 }
 

@@ -53,9 +53,9 @@ function sides(tokens) {
  */
 function row(id, token) {
   const { initiative } = bridge.encounter;
-  const counters = Object.entries(token.counters).map(
-    ([name, value]) => `${labelOf(bridge.rules?.counters, name)} ${value}`,
-  );
+  const counters = Object.entries(token.counters)
+    .filter(([, value]) => value)
+    .map(([name, value]) => `${labelOf(bridge.rules?.counters, name)} ${value}`);
   const tags = [...(token.hidden ? [t("hidden")] : []), ...conditionsOf(token), ...counters];
   const choose = (/** @type {MouseEvent} */ event) =>
     select(addsToSelection(event) ? toggled(intent.selected, id) : [id]);

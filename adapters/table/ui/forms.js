@@ -63,11 +63,15 @@ export function fieldView(field, form) {
     many ? h("legend", {}, caption) : h("label", { for: id }, caption),
     nest ? nestView(nest, id, form) : control(field, { value: source?.[name], id, set, form }),
     h(
-      "div.help",
-      { id: `${id}-help`, hidden: form.terse || !notes.length },
-      notes.map((note) => h("p", {}, note)),
+      "div.notes",
+      {},
+      problem(form.errors?.[name]),
+      h(
+        "div.help",
+        { id: `${id}-help`, hidden: form.terse },
+        notes.map((note) => h("p", {}, note)),
+      ),
     ),
-    problem(form.errors?.[name]),
   );
 }
 

@@ -147,9 +147,11 @@ export class Nest {
   constructor(field, value) {
     const { shape, fields = [], choices } = field;
     const name = spec("name", choices.length ? "choice" : "text", t("title"), { choices });
+    const items = (fields ?? []).map((item) => ({ ...item, label: t("value") }));
     this.field = field;
     /** Those of each row. @type {Wire.FormField[]} */
-    this.fields = [...(shape === "named" ? [name] : []), ...(fields ?? [])];
+    this.fields =
+      shape === "group" ? (fields ?? []) : [...(shape === "named" ? [name] : []), ...items];
     if (shape === "group") this.add(value ?? {});
     else for (const [name, item] of Object.entries(value ?? {})) this.add({ name, item });
     this.#resized = false;
