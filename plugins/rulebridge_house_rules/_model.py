@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from rulebridge.api import Invalid, Model, Outcome, Size
 
-from ._values import Formula, Label, Speed, Word, fold, read_harm, text
+from ._values import Formula, Label, Speed, Word, WordList, fold, read_harm, text
 
 Light = Literal["bright", "dim", "dark"]
 _Feet = Annotated[float, Field(ge=0)]
@@ -27,17 +27,17 @@ class _Part(Model):
 class Who(_Part):
     """What must be true of a token."""
 
-    has: list[Word] = []
+    has: WordList = []
     """It has all of these conditions, or conditions with these tags."""
-    lacks: list[Word] = []
+    lacks: WordList = []
     """It has none of these."""
     hero: bool | None = None
     """Whether it is a player character."""
-    side: list[Word] = []
+    side: WordList = []
     """It is on one of these sides."""
     size: list[Size] = []
     """It is of one of these sizes."""
-    terrain: list[Word] = []
+    terrain: WordList = []
     """It stands on one of these terrains, or variants."""
     light: list[Light] = []
     """It stands in one of these."""
@@ -55,9 +55,9 @@ _Who = Annotated[Who | None, BeforeValidator(_who, json_schema_input_type=Who | 
 class When(_Part):
     """Everything given here must hold."""
 
-    tags: list[Word] = []
+    tags: WordList = []
     """The roll has all of these tags, such as melee, ranged or a kind of weapon."""
-    modifiers: list[Word] = []
+    modifiers: WordList = []
     """The roll has a modifier with each of these tags or rule ids, such as cover."""
     by: _Who = None
     """The token that rolls. A name alone is a condition that it has."""
@@ -90,10 +90,20 @@ def _apply(value: object) -> object:
     return {"condition": value} if isinstance(value, str) else value
 
 
+def _several(value: object) -> object:
+    """`prone, dazed` is two conditions."""
+    items = value if isinstance(value, list) else [value]
+    parts = (item.split(",") if isinstance(item, str) else [item] for item in items)
+    return [part for each in parts for part in each]
+
+
+_Apply = Annotated[Apply, BeforeValidator(_apply, json_schema_input_type=Apply | str)]
+
+
 class Rule(_Part):
     name: Label
     """What the card calls it."""
-    roll: list[Word] = ["attack"]
+    roll: WordList = ["attack"]
     """Which rolls it is for: attack, damage, any, or a check's dice label, such as save."""
     when: When = When()
     unless: list[When] = []
@@ -104,11 +114,11 @@ class Rule(_Part):
     """A number or dice for what the roll is made against."""
     advantage: bool = False
     disadvantage: bool = False
-    suppress: list[Word] = []
+    suppress: WordList = []
     """Strike out the modifiers with these tags or rule ids."""
     damage: _Harm | None = None
     """More damage, such as 2, -1 or 1d6 fire."""
-    apply: list[Annotated[Apply, BeforeValidator(_apply, json_schema_input_type=Apply | str)]] = []
+    apply: Annotated[list[_Apply], BeforeValidator(_several)] = []
     """Conditions to give after the roll: on a hit or success, unless an outcome is named."""
 
     @cached_property
@@ -141,7 +151,7 @@ class Terrain(_Part):
     cramped: bool = False
     damage: _Harm | None = None
     """Dealt once for each move that takes a step in it."""
-    ignored_by: list[Word] = ["flying"]
+    ignored_by: WordList = ["flying"]
     """A token with any of these conditions is neither slowed nor harmed."""
 
 

@@ -51,15 +51,21 @@ def _check_terrains(rules: HouseRules, game: Game) -> None:
 
 
 def _warn_of_slips(game: Game) -> None:
-    """A GM may make up conditions, so only one that is nearly a known name is worth a word."""
-    rules = book(game).rules
-    known = {fold(each) for name, tags in game.conditions.items() for each in (name, *tags)}
-    known |= {tag.value for tag in Tag}
+    """Anyone may make up conditions and tags, so only one that is nearly a known name is told."""
+    rules, tags = book(game).rules, {tag.value for tag in Tag}
+    conditions = {fold(each) for name, own in game.conditions.items() for each in (name, *own)}
     given = {apply.condition for rule in rules for apply in rule.apply}
     for rule in rules:
-        asked = {name for _, who in _tokens_in(rule) for name in (*who.has, *who.lacks)}
-        asked |= {apply.condition for apply in rule.apply}
-        for name in sorted(asked - known):
-            if near := nearest(name, sorted(known if name in given else known | given)):
-                text = house_rules.text("strange-condition", rule=rule.name, name=name, names=near)
-                game.say(text, secret=True)
+        whens = (rule.when, *rule.unless)
+        had = {name for _, who in _tokens_in(rule) for name in (*who.has, *who.lacks)}
+        tagged = {name for when in whens for name in (*when.tags, *when.modifiers)}
+        for names, known in (
+            (had, conditions | tags | given),
+            ({apply.condition for apply in rule.apply}, conditions | tags),
+            ({*tagged, *rule.suppress}, tags),
+            ({*rule.roll}, {"attack", "damage", "any"}),
+        ):
+            for name in sorted(names - known):
+                if near := nearest(name, sorted(known)):
+                    text = house_rules.text("strange-name", rule=rule.name, name=name, names=near)
+                    game.say(text, secret=True)

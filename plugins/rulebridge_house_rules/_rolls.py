@@ -74,9 +74,12 @@ def _apply_conditions(game: Game) -> None:
     due = game.recall(_DUE)
     if due:
         game.remember(_DUE, None)
+    said = set()
     for rule, name, token_id, source, condition, until in due or ():
         token = game.token(token_id)
-        game.say(name, rule=rule, about=token)
+        if (rule, token_id) not in said:
+            said.add((rule, token_id))
+            game.say(name, rule=rule, about=token)
         token.apply(condition, until=_until(until, token), source=game.token(source))
 
 

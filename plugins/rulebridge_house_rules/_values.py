@@ -13,6 +13,7 @@ from rulebridge.api import Dice, Invalid, Text
 
 _TYPED = re.compile(r"(.*?[\d%])\s+([^\W\d_]{2,}[\w -]*)")
 _FRACTION = re.compile(r"\d{1,3}/[1-9]\d{0,2}|\d{0,3}\.?\d{1,20}")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 _SLOWEST = Fraction(1, 100)
 
 
@@ -34,15 +35,25 @@ def unknown(key: str, name: str, valid: Iterable[str], where: Sequence[str | int
 
 def fold(name: object) -> str:
     """One spelling for `Thin Ice`, `thin_ice` and `thin-ice`."""
-    return re.sub(r"[\s_-]+", "-", _one_line(str(name)).casefold())
+    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", _one_line(str(name))).casefold())
 
 
 def _one_line(words: str) -> str:
-    return " ".join("".join(char if char.isprintable() else " " for char in words).split())
+    return " ".join(_CONTROL.sub(" ", words).split())
+
+
+def _word(typed: str) -> str:
+    return fold(typed.strip(" .,;"))
+
+
+def _apart(words: list[str]) -> list[str]:
+    """`prone, blinded` is a list, with or without its brackets."""
+    return [_word(word) for each in words for word in re.split("[,;]", each) if _word(word)]
 
 
 def _formula(value: object) -> str:
-    return str(Dice.parse(str(value)))
+    whole = isinstance(value, float) and value.is_integer()
+    return str(Dice.parse(f"{value:.0f}" if whole else str(value)))
 
 
 def read_harm(value: object) -> object:
@@ -68,6 +79,7 @@ def _speed(value: object) -> str:
 
 _Short = Annotated[str, Field(min_length=1, max_length=200)]
 Label = Annotated[_Short, AfterValidator(_one_line)]
-Word = Annotated[_Short, AfterValidator(fold)]
+Word = Annotated[_Short, AfterValidator(_word)]
+WordList = Annotated[list[_Short], AfterValidator(_apart)]
 Formula = Annotated[str, BeforeValidator(_formula, json_schema_input_type=int | str)]
 Speed = Annotated[str, BeforeValidator(_speed, json_schema_input_type=float | str)]

@@ -94,7 +94,8 @@ def read_documents(text: str) -> list[Document]:
     text = text.translate(_INVISIBLE).replace("\r\n", "\n").replace("\r", "\n")
     if fenced := _FENCED.fullmatch(text):  # as copied from a chat or a forum
         text = fenced[1] + fenced[2]
-    if text.lstrip()[:1] in ("{", "["):
+    if text.lstrip().startswith(("{", "[", "//")):
+        text = re.sub(r"^[ \t]*//.*", "", text, flags=re.M)  # editors allow such comments in JSON
         try:
             value = json.loads(text, object_pairs_hook=_unique)
         except (ValueError, RecursionError):

@@ -13,4 +13,4 @@ name-a-file = This is the name of a file, not rules. In a scenario, write {"{"}f
 no-table = None of the plugins that are on has a table “{ $name }”. Tables: { $names }.
 no-row = This table has no row “{ $name }”. Rows: { $names }.
 no-terrain = There is no terrain “{ $name }”. Terrains: { $names }.
-strange-condition = The house rule “{ $rule }” names “{ $name }”, which no plugin that is on defines. Did you mean: { $names }?
+strange-name = The house rule “{ $rule }” has “{ $name }”, which may be a slip. Did you mean: { $names }?

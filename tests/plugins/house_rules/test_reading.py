@@ -1,6 +1,7 @@
 """Bad rules are refused with their line, and files as people save them read like clean ones."""
 
 import json
+import re
 import shutil
 
 import jsonschema
@@ -48,18 +49,24 @@ def test_bad_rules_are_refused_with_their_line_and_the_old_ones_stay(text, line,
     assert played.do("attack", "ada", "bran", dice={"attack": 1})["total"] == 3
 
 
+def test_json_with_a_comment_and_a_whole_number_with_a_point():
+    played = table('{\n  // ours\n  "rules": [{"name": "Luck", "bonus": 2.0}]\n}')
+    assert played.do("attack", "ada", "bran", dice={"attack": 1})["total"] == 3
+
+
 def test_a_plugin_whose_table_the_rules_rewrite_cannot_go_unnoticed():
     played = table("tables: {lm.weapons: {dagger: {damage: 1d6}}}")
     with pytest.raises(Invalid, match=r"house-rules.*lm\.weapons"):
         played.configure(plugins=["wanderers", "house-rules"])
 
 
-def test_a_condition_that_looks_misspelt_gets_a_warning_and_a_made_up_one_does_not():
+def test_a_name_that_looks_misspelt_gets_a_warning_and_a_made_up_one_does_not():
     played = table()
-    text = "rules: {name: Kick, when: {target: pron, by: flaming-blade}, bonus: 1}"
+    text = "rules: {name: Kick, when: {target: pron, by: flaming-blade, tags: mele}, bonus: 1}"
     played.configure(options={"house-rules": {"text": text}})
     assert "“pron”" in played.card()
     assert "prone" in played.card()
+    assert "melee" in played.card()
     assert "flaming" not in played.card()
 
 
@@ -111,6 +118,8 @@ def retyped(*changes):
     [
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
+        lambda text: f"```yaml\n{text}```\n".encode(),
+        retyped(("apply: prone", "apply: Ｐrone."), ("tags: melee\n", "tags: melee, Melee\n")),
         lambda text: text.encode("utf-16-be"),
         lambda text: text.replace("\n", "\r\n").encode("cp1251"),
         retyped(("name:", "Name:"), ("melee", "MELEE"), ("health_at_most", "Health At Most")),
@@ -144,3 +153,13 @@ def test_an_editor_accepts_the_example_and_marks_a_slip(name):
     jsonschema.validate(value, schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(value | {"rulez": []}, schema)
+
+
+def test_every_listing_on_its_page_is_accepted():
+    page = (ROOT / "docs" / "plugins" / "house-rules.md").read_text(encoding="utf-8")
+    listings = re.findall(r"```yaml\n(.*?)```", page, re.S)
+    assert len(listings) >= 3
+    for text in listings:
+        options = {"house-rules": {"text": text}}
+        result = table("").configure(plugins=["lm", "terrain", "house-rules"], options=options)
+        assert "slip" not in str(result["cards"])

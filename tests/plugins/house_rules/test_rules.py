@@ -123,6 +123,14 @@ def test_a_condition_follows_a_hit_and_is_undone_with_it():
     assert played.tokens["bran"]["conditions"] == []
 
 
+def test_names_with_commas_between_them_are_a_list():
+    text = "rules:\n- name: 👩‍🚒\n  when:\n    by: bold, Wide Awake\n  apply: dazed, winded"
+    played = table(text, by={"conditions": ["bold", "wide-awake"]})
+    attack(played)
+    assert played.tokens["bran"]["conditions"] == ["dazed", "winded"]
+    assert played.card().count("👩‍🚒") == 1
+
+
 def test_a_condition_may_follow_a_miss_and_last_for_a_time():
     played = ruled("when: {outcome: miss}, apply: {condition: open, to: self, until: turn-starts}")
     played.do("start", dice={"initiative.ada": 20, "initiative.bran": 1})
