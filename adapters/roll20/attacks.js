@@ -167,8 +167,11 @@ export class Attacks {
     let total = damage?.normal;
     if (damage && damage.critical !== total) {
       // Whether it is a critical hit is for the rules to say, and a preview changes nothing.
-      const { odds } = await session.bridge.request("action", { ...action, preview: true });
-      if (fractionValue(odds?.critical ?? "0") === 1) total = damage.critical;
+      // If it fails, so will the attack, and that is told to the sender.
+      const preview = await session.bridge
+        .request("action", { ...action, preview: true })
+        .catch(() => null);
+      if (fractionValue(preview?.odds?.critical ?? "0") === 1) total = damage.critical;
     }
     this.#underway.add(draft);
     const answers = total === undefined ? undefined : { [DAMAGE_QUESTION]: total };

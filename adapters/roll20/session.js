@@ -3,18 +3,19 @@
 /** @import * as Wire from "../client/protocol" */
 /** @import { Address } from "../client/address.js" */
 /** @import { Tab } from "./tab.js" */
-/** @import { Choices, Drag, Hello, PageEvent, Sender } from "./types" */
+/** @import { Choices, Hello, PageEvent, Sender } from "./types" */
 import { Bridge, BridgeError, randomId } from "../client/bridge.js";
 import { Writer } from "../client/writer.js";
 import { Attacks } from "./attacks.js";
 import { Cast } from "./cast.js";
 import { readCommand, runCommand } from "./commands/index.js";
 import { Drafts } from "./drafts.js";
+import { judgeDrag } from "./drags.js";
 import { load, save } from "./store.js";
 import { Tabletop } from "./tabletop.js";
 import { messages } from "./template.js";
 import { Tracker } from "./tracker.js";
-import { DRAG, Voice } from "./voice.js";
+import { Voice } from "./voice.js";
 import { Problem, explain, translate } from "./words.js";
 
 /** Of the results that came while the game was closed, so many of the last are posted. */
@@ -81,10 +82,10 @@ export class Session {
       if (before && before !== this.#rules) this.writer.changed();
     });
     bridge.on("question", (question) => question && this.#ask(question));
-    // Another GM's browser is applying these, so they are not ours to apply when it leaves.
-    const keepUp = () => {
-      const { welcome, seq } = bridge;
-      return save("progress", this.game, { epoch: welcome?.epoch, applied: seq, shown: seq });
+    // Another GM's browser is posting these cards, so they are not ours to post when it leaves.
+    const keepUp = async () => {
+      const stored = await load("progress", this.game);
+      if (stored) await save("progress", this.game, { ...stored, shown: bridge.seq });
     };
     bridge.on("welcome", ({ writer, role }) => !writer && role === "gm" && keepUp());
     bridge.on("result", () => this.status === "standby" && keepUp());
@@ -143,7 +144,7 @@ export class Session {
       this.tabletop.moving.push(event.drag.token);
       this.#enqueue(
         this.gm,
-        () => void this.#drag(event.drag).catch((error) => this.report(error)),
+        () => void judgeDrag(this, event.drag).catch((error) => this.report(error)),
       );
     } else if (event.event === "turns") {
       this.#enqueue(
@@ -194,35 +195,6 @@ export class Session {
     return request.catch((error) => (this.#complain(sender, error), null));
   }
 
-  /** @param {Drag} drag */
-  async #drag(drag) {
-    const { bridge, tabletop, choices } = this;
-    const { token: id, from } = drag;
-    const token = bridge.tokens.get(id);
-    let stands = false;
-    try {
-      if (!token || token.hidden || !bridge.writer || bridge.rules?.fault || !tabletop.hasMap)
-        return;
-      const start = tabletop.scale.feet(from);
-      const origin = tabletop.placed(
-        id,
-        start,
-        Math.hypot(token.at[0] - start[0], token.at[1] - start[1]) < 1 ? token.at[2] : undefined,
-      );
-      const move = { do: "move", by: id, origin, with: { path: tabletop.scale.path(drag) } };
-      const result = await this.act(this.gm, { id: DRAG + randomId(), ...move });
-      const refused = result?.outcome === "refused";
-      if (refused && choices.refused === "back") await tabletop.put(id, from);
-      if (refused)
-        for (const owner of token.owners)
-          this.voice.tell(owner, `${token.name}: ${this.t("move-refused")}`);
-      stands = result !== null && !refused;
-    } finally {
-      tabletop.moving.splice(tabletop.moving.indexOf(id), 1);
-      if (!stands) this.writer.changed([id]);
-    }
-  }
-
   /** After the cards that came before it. @param {Wire.QuestionMessage} question */
   #ask(question) {
     this.#enqueue(this.gm, () => {
@@ -236,7 +208,7 @@ export class Session {
     const foreseen = error instanceof Problem || error instanceof BridgeError;
     if (!foreseen) this.report(error);
     if (foreseen || !sender.gm) {
-      this.voice.tell(sender.id, foreseen ? explain(error, this.language) : this.t("gm-told"));
+      this.voice.tell(sender.id, foreseen ? this.#describe(error) : this.t("gm-told"));
     }
   }
 
@@ -249,7 +221,7 @@ export class Session {
         return about ? "" : whole;
       },
     );
-    return about ? `${about}: ${text}` : text;
+    return about ? `${about}: ${text}` : text.replace(/^with\./, "");
   }
 
   /** Shows the GM a failure. @param {unknown} error @param {string} [about] */

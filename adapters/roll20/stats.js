@@ -42,6 +42,14 @@ function isSlip(a, b) {
   return (a.length < 2 && b.length < 2) || (a.length === 2 && b === a[1] + a[0]);
 }
 
+/** A problem for each word that is nearly a field's name. @param {string[]} words @param {Field[]} fields */
+export function slips(words, fields) {
+  return words.flatMap((typed) => {
+    const meant = fields.find((f) => [f.name, f.label].some((n) => isSlip(fold(typed), fold(n))));
+    return meant ? [new Problem("stat-slip", { typed, meant: meant.name })] : [];
+  });
+}
+
 /**
  * @param {Raw} graphic
  * @param {Character | undefined} character
@@ -97,8 +105,7 @@ export function readStats(graphic, character, stats, mapping, tokenId) {
   for (const [key, text] of noteLines(graphic.gmnotes)) {
     if (set(key, text, "token")) continue;
     unread.push(key); // notes hold prose too, so only a likely slip is a problem
-    const meant = fields.find((f) => [f.name, f.label].some((n) => isSlip(fold(key), fold(n))));
-    if (meant) problems.push(new Problem("stat-slip", { typed: key, meant: meant.name }));
+    problems.push(...slips([key], fields));
   }
   return { values, sources, problems, unread };
 }

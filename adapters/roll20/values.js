@@ -86,7 +86,10 @@ export function splitFields(words, fields) {
   for (let at = 0; at < words.length; at++) {
     const [field, value] = given.at(-1) ?? [];
     const isFlag = field?.type === "bool";
-    const two = at + 1 < words.length && named(`${words[at]} ${words[at + 1]}`, fields);
+    const two =
+      fold(words[at]) &&
+      fold(words[at + 1] ?? "") &&
+      named(`${words[at]} ${words[at + 1]}`, fields);
     const next = (isFlag || value?.length !== 0) && (two || named(words[at], fields));
     if (next) {
       given.push([next, []]);

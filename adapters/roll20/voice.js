@@ -5,10 +5,9 @@
 /** @import { Session } from "./session.js" */
 /** @import { Button, Row } from "./types" */
 import { facesText, modifierText, parties, verdict, word } from "../client/cards.js";
+import { DRAG } from "./drags.js";
 import { messages, whisperTo } from "./template.js";
 
-/** Starts the id of a move that was a drag. */
-export const DRAG = "drag-";
 const TO_GM = "/w gm ";
 const SIGNS = /** @type {Record<string, string>} */ ({ change: "→", warning: "⚠", heading: "§" });
 

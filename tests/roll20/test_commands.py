@@ -95,24 +95,21 @@ def test_macros_and_menus_are_ready_to_use(duel):
 @pytest.mark.parametrize("plugins", [["lm", "terrain"], ["wanderers"], ["5e", "5e-variants"]])
 def test_every_action_has_help_and_a_command(open_game, plugins):
     table = open_game(plugins, [token("-Ann", "Ann"), token("-Orc", "Orc", (1, 0))])
-    actions = (
-        table.peer.ask("actions", token="-Ann")["actions"] + table.peer.ask("actions")["actions"]
-    )
+    menus = {"": table.peer.ask("actions"), "Ann": table.peer.ask("actions", token="-Ann")}
     table.type("!rb help")
     table.settle()
     offered = {label for card in table.inbox() for label, _ in card["buttons"]}
-    assert {action["name"] for action in actions} <= offered
     table.ask("!rb help attack", "!rb attack WHO TARGET")
-    for action in actions:
-        who = {"none": "Ann", "optional": "Ann"}.get(action["targets"], "Ann Orc")
-        who = "" if action["name"] in ("start", "next", "end", "play-phase") else who
-        table.type(f"!rb do {action['name']} {who}")
-    table.settle()
-    replies = [card["text"] for card in table.inbox() if "settle-" not in card["text"]]
-    assert [text for text in replies if "no command" in text or "no token here" in text] == []
-    done = {frame.get("do") for frame in table.peer.drain() + table.peer.frames}
-    needy = {"move", *(a["name"] for a in actions if any(p["required"] for p in a["params"]))}
-    assert len({action["name"] for action in actions} - needy - done) <= 2
+    for who, menu in menus.items():
+        for action in menu["actions"]:
+            assert action["name"] in offered
+            if action["name"] == "move" or any(each["required"] for each in action["params"]):
+                continue
+            target = "Orc" if action["targets"] in ("one", "many") else ""
+            before = len(table.inbox())
+            table.type(f"!rb do {action['name']} {who} {target} odds")
+            [card, *_] = table.until(lambda before=before: table.inbox()[before:])
+            assert card["title"].startswith(action["label"]), card
 
 
 def test_the_gm_switches_plugins_options_and_language(open_game):

@@ -85,7 +85,8 @@ def test_hit_points_go_by_id_and_not_by_name(open_game, duellists):
     asked = table.ask("!rb attack Ann Goblin dice {attack: 15, damage: 1}", "At whom?")
     table.press(asked, "Goblin (41 ft)")
     table.shows("-Boss", bar1_value=6)
-    assert [table.attribute(each, "hp") for each in ("-Other", "-G")] == [7, 6]
+    sheets = table.js("standIn.game.characters")
+    assert [sheet["attribs"][0]["current"] for sheet in sheets] == [7, 6]
     assert [table.token(each, "bar1_value") for each in ("-G1", "-G2")] == ["7", "3"]
 
 

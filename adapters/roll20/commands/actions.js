@@ -39,10 +39,10 @@ export async function act(session, command) {
   const whole = named(name, forTheTable);
   if (whole) return actForTheTable(session, { ...command, words }, whole);
   const own = cast.controlledBy(sender);
-  if (!own.length) throw new Problem(sender.gm ? "no-tokens" : "no-own-token");
-  const forAToken = await menuOf(session, session.gm, own[0].id);
-  const action = named(name, forAToken);
-  if (!action) throw new Problem("no-command", { typed: name ?? "" });
+  const [anyone] = cast.all();
+  const action = anyone && named(name, await menuOf(session, session.gm, anyone.id));
+  if (anyone && !action) throw new Problem("no-command", { typed: name ?? "" });
+  if (!action || !own.length) throw new Problem(sender.gm ? "no-tokens" : "no-own-token");
 
   let { names, rest } = cast.leading(sender, words);
   let firstTarget;
@@ -113,7 +113,14 @@ export async function sendCommand(session, draft, id) {
 /** @param {Session} session @param {Command} command @param {Wire.ActionView} action */
 async function actForTheTable(session, { key, sender, words }, action) {
   const starts = action.name === "start";
-  const { names, rest } = starts ? session.cast.leading(sender, words) : { names: [], rest: words };
+  const { names, rest } = session.cast.leading(
+    sender,
+    words,
+    starts || action.targets !== "none" ? Infinity : 0,
+  );
+  const twins = names.find((tokens) => tokens.length > 1);
+  if (twins && !starts) throw new Problem("many-tokens", { typed: twins[0].name });
+  const target = starts ? [] : names.flat().map(({ id }) => id);
   const fields = readFields(session, sender, action, rest);
   const given = fields.with;
   if (starts) {
@@ -133,7 +140,7 @@ async function actForTheTable(session, { key, sender, words }, action) {
   // `next to Andros`: a phase's name is no token's, and passes as it is.
   if (action.name === "next" && given.to)
     given.to = session.cast.find(sender, String(given.to))[0]?.id ?? given.to;
-  send(session, sender, { id: `chat${key}`, do: action.name, ...fields });
+  send(session, sender, { id: `chat${key}`, do: action.name, target, ...fields });
 }
 
 /** @param {Session} session @param {Sender} sender @param {Wire.ActionView} action @param {string[]} words */

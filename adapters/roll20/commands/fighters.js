@@ -4,33 +4,33 @@
 /** @import { Field } from "../stats.js" */
 /** @import { Command } from "../types" */
 import { withLine } from "../notes.js";
-import { OWN_ATTRIBUTE, TOKEN_FIELDS, attributeNamed } from "../stats.js";
+import { OWN_ATTRIBUTE, TOKEN_FIELDS, attributeNamed, slips } from "../stats.js";
 import { FIGHTER } from "../tabletop.js";
-import { fold, readValue, required, splitFields } from "../values.js";
+import { fold, readValue, required, splitFields, wholeNumber } from "../values.js";
 import { Problem } from "../words.js";
 import { rulesOf } from "./rules.js";
 
 const MOST_AT_ONCE = 50;
-const COUNT = /^[xх×](\d+)$/i;
+const COUNT = /^[xх×]\d+$/i;
 /** Typed for a value, it takes the stat away. */
 const NOTHING = "-";
 /** @type {Field} */
 const PLAYER = { name: "player", label: "игрок", type: "text" };
 
-/** @param {Session} session @param {string[]} words @param {boolean} mapless */
-function readPairs(session, words, mapless) {
-  const own = mapless
-    ? [...TOKEN_FIELDS.filter(({ name }) => name !== "elevation"), PLAYER]
-    : TOKEN_FIELDS;
-  const fields = [...rulesOf(session).stats, ...own];
+/** @param {Session} session @param {boolean} tokenless */
+function fieldsOf(session, tokenless) {
+  const own = TOKEN_FIELDS.filter(({ name }) => !tokenless || name !== "elevation");
+  return [...rulesOf(session).stats, ...own, ...(tokenless ? [PLAYER] : [])];
+}
+
+/** @param {string[]} words @param {Field[]} fields */
+function readPairs(words, fields) {
   const { loose, given } = splitFields(words, fields);
+  const known = fields.map(({ name }) => name).join(", ");
+  if (loose.length) throw new Problem("not-one-of", { typed: loose[0], known });
   const empty = given.find(([field, text]) => !text && field.type !== "bool");
   if (empty) throw new Problem("no-value", { name: empty[0].name });
-  const stray = new Problem("no-word", {
-    typed: loose[0] ?? "",
-    known: fields.map(({ name }) => name).join(", "),
-  });
-  return { loose, given, stray };
+  return given;
 }
 
 /** @param {Session} session @param {[Field, string][]} given */
@@ -39,7 +39,7 @@ async function patchOf(session, given) {
   const patch = { stats: {} };
   for (const [field, text] of given) {
     if (field === PLAYER) {
-      const players = (await session.tab.call("players")).map(({ id, name }) => ({ id, name }));
+      const players = await session.tab.call("players");
       patch.owners = text === NOTHING ? [] : [required(text, players).id];
       patch.hero ??= patch.owners.length > 0;
     } else {
@@ -53,33 +53,36 @@ async function patchOf(session, given) {
   return patch;
 }
 
+/** Reads `Guard dog x3 hp 12`: the name runs up to the count, or else up to the first stat.
+ * @param {Session} session @param {string[]} typed */
+function readNewcomers(session, typed) {
+  if (!typed.length) throw new Problem("help-add");
+  const counted = typed.findIndex((word, n) => n > 0 && COUNT.test(word));
+  const count = counted < 0 ? 1 : Number(typed[counted].slice(1));
+  if (count < 1 || count > MOST_AT_ONCE) throw new Problem("bad-count", { most: MOST_AT_ONCE });
+  const words = typed.filter((_, n) => n !== counted);
+  const fields = fieldsOf(session, true);
+  const isNumber = (/** @type {string | undefined} */ word) => wholeNumber(word) !== undefined;
+  // In `Guard dog x2`, `guard` may be a stat too; but a stat is soon followed by a number.
+  const allName = counted > 0 && !words.slice(0, counted).some(isNumber);
+  const length = allName ? counted : 1 + splitFields(words.slice(1), fields).loose.length;
+  const [slip] = slips(
+    words.filter((_, n) => n > 0 && n < length && isNumber(words[n + 1])),
+    fields,
+  );
+  if (slip) throw slip;
+  return {
+    name: words.slice(0, length).join(" "),
+    count,
+    given: readPairs(words.slice(length), fields),
+  };
+}
+
 /** `!rb add Bandit x3 hp 12 armour 40` @param {Session} session @param {Command} command */
 export async function add(session, { key, sender, words }) {
   const { bridge, cast, tabletop, writer, voice, t } = session;
-  const counted = words.findIndex((word, n) => n > 0 && COUNT.test(word));
-  const count = counted < 0 ? 1 : Number(COUNT.exec(words[counted])?.[1]);
-  if (!words.length) throw new Problem("help-add");
-  if (count < 1 || count > MOST_AT_ONCE) throw new Problem("bad-count", { most: MOST_AT_ONCE });
-  // The name runs up to the count, or up to the first stat.
-  const pairs = splitFields(words.slice(1, counted < 0 ? undefined : counted), [
-    ...rulesOf(session).stats,
-    ...TOKEN_FIELDS,
-    PLAYER,
-  ]);
-  const isNumber = (/** @type {string} */ word) => /^\d+$/.test(word);
-  const length =
-    counted > 0 && !pairs.given.some(([, text]) => isNumber(text))
-      ? counted
-      : 1 + pairs.loose.length;
-  const name = words.slice(0, length).join(" ");
-  const { loose, given, stray } = readPairs(
-    session,
-    words.filter((_, n) => n >= length && n !== counted),
-    true,
-  );
-  if (loose.length) throw stray;
+  const { name, count, given } = readNewcomers(session, words);
   const patch = await patchOf(session, given);
-
   const taken = cast.all().map((token) => fold(token.name));
   const names = count === 1 && !taken.includes(fold(name)) ? [name] : [];
   for (let n = 1; names.length < count; n++)
@@ -184,8 +187,7 @@ export async function set(session, command, override) {
     throw new Problem("many-tokens", { typed: tokens[0].name });
   for (const { id } of tokens) {
     const piece = await tabletop.piece(id);
-    const { loose, given, stray } = readPairs(session, rest, !piece);
-    if (loose.length) throw stray;
+    const given = readPairs(rest, fieldsOf(session, !piece));
     if (!given.length) throw new Problem(override ? "help-override" : "help-set");
     const patch = await patchOf(session, given);
     if (!piece) {

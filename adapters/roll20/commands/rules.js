@@ -105,31 +105,33 @@ export async function option(session, command) {
   );
 }
 
-/** `!rb setting NAME VALUE` @param {Session} session @param {Command} command */
-export async function setting(session, { sender, words: [name, ...value] }) {
+/** This game's own choices, then the table's settings. @param {Session} session @returns {Field[]} */
+function settingFields(session) {
   const { t } = session;
-  /** @type {Field[]} */
-  const own = Object.entries(CHOICES).map(([each, values]) => ({
-    name: each,
-    label: t(`choice-${each}`),
-    type: "choice",
+  const own = Object.entries(CHOICES).map(([name, values]) => ({
+    name,
+    label: t(`choice-${name}`),
+    type: /** @type {const} */ ("choice"),
     choices: values.map((value) => ({
       value,
-      label: each === "bar" ? value : t(`${each}-${value}`),
+      label: name === "bar" ? value : t(`${name}-${value}`),
     })),
   }));
-  const fields = [...own, ...rulesOf(session).setting_fields];
-  const shown = name ? [required(name, fields)] : fields;
-  const [field] = shown;
-  if (value.length && own.includes(field))
-    await session.choose({ [field.name]: required(value.join(" "), field.choices).value });
-  else if (value.length)
-    await configure(session, { settings: { [field.name]: valueOf(session, field, value) } });
+  return [...own, ...rulesOf(session).setting_fields];
+}
+
+/** `!rb setting NAME VALUE` @param {Session} session @param {Command} command */
+export async function setting(session, { sender, words: [name, ...value] }) {
+  const field = name ? required(name, settingFields(session)) : undefined;
+  if (field && value.length) {
+    if (field.name in CHOICES)
+      await session.choose({ [field.name]: required(value.join(" "), field.choices).value });
+    else await configure(session, { settings: { [field.name]: valueOf(session, field, value) } });
+  }
   /** @type {Record<string, unknown>} */
   const values = { ...rulesOf(session).settings, ...session.choices };
-  session.voice.say(
-    sender.id,
-    t("settings"),
-    shown.map((each) => rowFor(session, "setting", each, values[each.name])),
-  );
+  const rows = settingFields(session)
+    .filter((each) => !field || each.name === field.name)
+    .map((each) => rowFor(session, "setting", each, values[each.name]));
+  session.voice.say(sender.id, session.t("settings"), rows);
 }

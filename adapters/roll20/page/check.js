@@ -2,12 +2,13 @@
 
 (() => {
   const { roll20, calls, heard, textchat, chatBox, isLoaded } = rulebridgeLink;
+  const UNTRIED = Symbol("this game has nothing to try it on");
 
   const page = () => roll20.Campaign.pages.get(roll20.Campaign.get("playerpageid"));
   /** @returns {any[]} */
   const characters = () => roll20.Campaign.characters.models;
   /** @param {any[]} models @param {(model: any) => unknown} has */
-  const all = (models, has) => (models.length ? models.every(has) : null);
+  const all = (models, has) => (models.length ? models.every(has) : UNTRIED);
   /** A page that nobody has opened has no collections yet. @param {string} name */
   const collection = (name) => (page()[name] ? page() : roll20.Campaign.activePage())[name];
   /** @param {string} id */
@@ -37,15 +38,15 @@
     markers: () => roll20.Campaign.get("token_markers") !== undefined,
     "chat-box": () => chatBox().box && chatBox().button,
     "chat-feed": () => textchat().shoutref?.parent?.child || textchat().incoming,
-    "chat-echo": () => (heard.listening ? heard.chat : null),
-    commands: () => (heard.listening ? heard.commands : null),
+    "chat-echo": () => (heard.listening ? heard.chat : UNTRIED),
+    commands: () => (heard.listening ? heard.commands : UNTRIED),
   };
 
   calls.check = () =>
     Object.entries(FEATURES).map(([feature, look]) => {
       try {
         const found = look();
-        return { feature, found: found === null ? null : Boolean(found) };
+        return { feature, found: found === UNTRIED ? null : Boolean(found) };
       } catch {
         return { feature, found: false };
       }

@@ -3,8 +3,7 @@
  * where modules cannot; they read and write its models, and decide nothing.
  */
 
-/* exported rulebridgeLink */
-// eslint-disable-next-line no-unused-vars
+// eslint-disable-next-line no-unused-vars -- the scripts after this one use it
 const rulebridgeLink = (() => {
   const POLL_MS = 200;
   const PATIENCE_MS = 15_000;

@@ -13,7 +13,10 @@ class Table:
     def __init__(self, extension, server, plugins, tokens=(), characters=(), *, pages=None,
                  url=EDITOR, settings=None, paired=True, **options):  # fmt: skip
         self.extension, self.server = extension, server
-        self.peer = server.table(plugins, {}, settings=settings or {})
+        self.peer = server.join(f"roll20-{next(IDS)}")
+        if plugins:
+            reply = self.peer.ask("configure", plugins=plugins, settings=settings or {})
+            assert reply["type"] == "result", reply
         self.link = server.link(self.peer.table, server.key(self.peer.table))
         pages = pages or [page(graphics=tokens)]
         self.game = game(f"game-{next(IDS)}", pages, characters, **options)
