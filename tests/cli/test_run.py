@@ -17,7 +17,7 @@ tokens:
   b: {at: [5, 0]}
 steps:
   - {do: attack, by: a, target: b, dice: {attack: 7, damage: 4}, expect: {total: 10, b.hp: 6}}
-  - {do: start, with: {initiative: {a: 2, b: 1}}, expect: {order: [[a], [b]], b.scars: 0}}
+  - {do: start, dice: {initiative: [2, 1]}, expect: {order: [[a], [b]], b.scars: 0, b.mana: 0}}
 """
 
 
@@ -60,6 +60,7 @@ def test_a_failed_expectation_exits_1_and_the_run_goes_on(run):
         ("target: b", "target: c", 7, "no token “c”"),
         ("attack: 7", "attack: 77", 7, "no face 77"),
         ("total: 10", "totl: 10", 7, "Did you mean: total"),
+        ("b.scars", "b.scar", 8, "Did you mean: scars"),
         ("do: start", "do: strat", 8, "Did you mean: start"),
     ],
 )

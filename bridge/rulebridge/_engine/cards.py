@@ -61,6 +61,7 @@ def _check(rules: Rules, check: Check) -> Json:
     kind = "check" if check._rolls else "advice"
     drawn = _rolled(rules, kind, check.label, check.title, check.by, check.target)
     drawn |= {"modifiers": _modifiers(rules, check.bonus), "rule": check.rule}
+    drawn["formula"] = str(check.dice)
     if check._rolls:
         first, *others = check._rolls
         dropped = [{**die, "kept": False} for roll in others for die in _dice(roll)]

@@ -61,6 +61,7 @@ def _certain(run: Attempt, *, contested: bool) -> Json:
 
 
 def _unrolled(check: Check, *, contested: bool) -> Check:
+    check.dice = check._rolls[0].dice if check._rolls else check.dice  # with advantage, two
     check._rolls, check.outcome = [], None
     if contested:
         check.against = Tally()

@@ -1,5 +1,6 @@
 """Holding a step's result against its `expect`."""
 
+import difflib
 from collections.abc import Collection, Iterator
 from fractions import Fraction
 from typing import Any
@@ -39,7 +40,7 @@ def _compare(key: str, wanted: Any, result: Json, counters: Collection[str]) -> 
         if token_id is None:
             raise unknown("token", typed_id, result["tokens"])
         return _compare_token(typed, wanted, result["tokens"][token_id], counters)
-    name = match(key, _FIELDS)
+    name = match(key, {*_FIELDS, *result})
     if name is None:
         raise unknown("field", key, _FIELDS)
     seen = result.get(name)
@@ -59,7 +60,7 @@ def _compare(key: str, wanted: Any, result: Json, counters: Collection[str]) -> 
             return seen, _is_at(seen, wanted)
         case "outcome" | "rule" | "phase" | "exact":
             return seen, fold(seen) == fold(wanted)
-    return seen, seen == number(wanted)
+    return seen, seen == (number(wanted) if isinstance(seen, int | float) else wanted)
 
 
 def _is_at(seen: list[float], wanted: list[Any]) -> bool:
@@ -69,11 +70,11 @@ def _is_at(seen: list[float], wanted: list[Any]) -> bool:
 def _compare_token(
     typed: str, wanted: Any, token: Json, counters: Collection[str]
 ) -> tuple[Any, bool]:
-    fields = ["hp", "at", "has", "lacks", *counters]
+    fields = {"hp", "at", "has", "lacks", *counters, *token["counters"]}
     has = set(token["conditions"])
     match match(typed, fields):
-        case None:
-            raise unknown("field", typed, fields)
+        case None if difflib.get_close_matches(fold(typed), fields, cutoff=0.7):
+            raise unknown("field", typed, fields)  # a slip, not a counter that it lacks
         case "has":
             return token["conditions"], has.issuperset(_names(wanted))
         case "lacks":
@@ -81,5 +82,5 @@ def _compare_token(
         case "at":
             return token["at"], _is_at(token["at"], wanted)
         case name:
-            seen = token["hp"] if name == "hp" else token["counters"].get(name, 0)
+            seen = token["hp"] if name == "hp" else token["counters"].get(name or typed, 0)
             return seen, seen == number(wanted)
