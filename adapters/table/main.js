@@ -6,7 +6,7 @@ import { reverse } from "./log/history.js";
 import { bridge, isGm } from "./session.js";
 import { shellView } from "./shell.js";
 import { mount, redraw, run } from "./ui/dom.js";
-import { explain, notify } from "./ui/notices.js";
+import { dismiss, explain, notify } from "./ui/notices.js";
 
 /** @param {unknown} error */
 function complain(error) {
@@ -29,6 +29,7 @@ function shortcut(event) {
 for (const name of /** @type {const} */ (["status", "welcome", "result", "rules", "question"])) {
   bridge.on(name, redraw);
 }
+bridge.on("welcome", dismiss);
 bridge.on("error", (error) => error.code !== "wrong-key" && complain(error));
 addEventListener("keydown", (event) => run(() => shortcut(event)));
 mount(/** @type {Element} */ (document.getElementById("app")), shellView, complain);

@@ -151,6 +151,7 @@ def test_on_a_phone_a_tap_aims_and_questions_switches_and_the_log_work(sit, duel
     player.token("imp").tap()
     expect(player.odds.get_by_role("heading")).to_have_text("Attack → Imp")
     assert duel.drain() == []
+    expect(player.button("Do it")).to_be_in_viewport()
     player.token("imp").tap()
     assert duel.until(do="attack")["targets"] == ["imp"]
     player.show("log")

@@ -76,6 +76,17 @@ def test_editing_a_token_changes_only_what_was_touched(sit, duel, state):
     assert state(duel)["tokens"]["orc"] == orc
 
 
+def test_a_duplicate_has_the_stats_and_a_name_of_its_own(sit, duel, state):
+    gm = sit(duel)
+    gm.select("orc")
+    gm.button("Edit").click()
+    gm.button("Duplicate").click()
+    gm.button("Add").click()
+    gm.expect_hits("orc-2", 10)
+    copy = state(duel)["tokens"]["orc-2"]
+    assert (copy["name"], copy["stats"], copy["actor"]) == ("Orc 2", {"guard": 14}, "orc-2")
+
+
 def test_a_stat_with_parts_is_a_form_too(sit, server, state):
     bow = {"bonus": 4, "damage": ["1d6+2 piercing"], "range": "80/320"}
     table = server.table(["5e"], {"elf": {"stats": {"attacks": {"bow": bow, "fist": {}}}}})

@@ -169,3 +169,15 @@ def test_adjusting_wounds_marks_and_enrols_tokens(sit, duel, state):
     now = state(duel)
     assert [now["tokens"][each]["hp"] for each in ("orc", "imp")] == [5, 0]
     assert now["initiative"]["orc"] == 7
+
+
+def test_shift_gathers_several_targets(sit, marsh):
+    marsh.ask("sync", tokens={"boar": {"at": [40, 25]}})
+    gm = sit(marsh)
+    gm.select("andros")
+    gm.dock.get_by_label("Double attack").check()
+    for target in ("raider", "boar"):
+        gm.token(target).click(modifiers=["Shift"])
+    gm.button("Do it").click()
+    result = marsh.until(do="attack")
+    assert (result["targets"], result.get("reason")) == (["raider", "boar"], None)

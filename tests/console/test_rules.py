@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from support.console import Console
+from support.wire import Server, environment
+
 
 def plugin(console, plugin_id):
     console.show("rules")
@@ -94,3 +97,20 @@ def test_a_document_names_the_line_at_fault_and_comes_from_a_file(sit, duel):
     expect(panel.get_by_role("alert")).to_have_count(0)
     gm.page.reload()
     expect(options(gm, "house-rules").get_by_role("textbox")).to_have_value(good)
+
+
+def test_a_plugin_that_fails_to_load_is_named_with_the_cause(browser, tmp_path):
+    files = {
+        "cracked.py": "raise ValueError('no such table')",
+        "cracked-1.dist-info/METADATA": "Metadata-Version: 2.1\nName: cracked\nVersion: 1\n",
+        "cracked-1.dist-info/entry_points.txt": "[rulebridge]\ncracked = cracked\n",
+    }
+    (tmp_path / "cracked-1.dist-info").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    with (
+        Server(tmp_path, env=environment(tmp_path)) as server,
+        Console(browser, server.link("t", server.key("t"))) as gm,
+    ):
+        gm.show("rules")
+        expect(gm.page.locator(".panel", has_text="cracked")).to_contain_text("no such table")

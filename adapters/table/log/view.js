@@ -82,7 +82,11 @@ function entryView(entry) {
     );
   const view = h(
     "article.entry",
-    { key: seq, "data-seq": seq, class: classes({ undone, minor: entry.reverses }) },
+    {
+      key: seq,
+      "data-seq": seq,
+      class: classes({ undone, minor: entry.reverses, turning: entry.do === "next" && !undone }),
+    },
     cards.map((card) => cardView(card, entry, more)),
     h(
       "div.row",

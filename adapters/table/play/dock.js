@@ -190,7 +190,7 @@ function outlook(action, { request, found }) {
       "div.heading",
       {},
       h("h3", {}, title),
-      mayGoAlone && button(t("noTarget"), () => perform([])),
+      mayGoAlone && button(t("noTarget"), () => perform([]), { class: "quiet" }),
       request && button(t("go"), () => perform(), { class: "primary" }),
     ),
     intent.waiting > 0 && !bridge.question && h("p.waiting", {}, t("waitingForAnswer")),

@@ -49,7 +49,7 @@ export function fieldView(field, form) {
     form.draft[name] = value;
     return form.commit?.(field);
   };
-  const nest = nestOf(field, form, source?.[name] ?? field.default);
+  const nest = nestOf(field, form);
   const many = nest || field.type === "choices" || field.type === "tokens";
   const caption = [field.label, field.ruling != null && h("span.tag.ruling", {}, t("ruling"))];
   const notes = [field.help, field.ruling && `${t("whyRuling")} ${field.ruling}`].filter(Boolean);
@@ -172,11 +172,16 @@ function chips(field, chosen, { set, form }) {
 /**
  * @param {Wire.FormField} field
  * @param {Form} form
- * @param {unknown} value
+ * @returns {Nest | null}
  */
-function nestOf(field, form, value) {
-  if (value instanceof Nest) return value;
-  return Nest.suits(field, value) ? (form.draft[field.name] = new Nest(field, value)) : null;
+function nestOf(field, { draft, stored }) {
+  if (!field.shape) return null;
+  const [held, value] = [draft[field.name], stored?.[field.name] ?? field.default];
+  if (held instanceof Nest) {
+    if (held.touched || held.source === JSON.stringify([field, value])) return held;
+    delete draft[field.name];
+  } else if (held !== undefined) return null;
+  return Nest.suits(field, value) ? (draft[field.name] = new Nest(field, value)) : null;
 }
 
 /**

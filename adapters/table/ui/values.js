@@ -149,6 +149,7 @@ export class Nest {
     const name = spec("name", choices.length ? "choice" : "text", t("title"), { choices });
     const items = (fields ?? []).map((item) => ({ ...item, label: t("value") }));
     this.field = field;
+    this.source = JSON.stringify([field, value]);
     /** Those of each row. @type {Wire.FormField[]} */
     this.fields =
       shape === "group" ? (fields ?? []) : [...(shape === "named" ? [name] : []), ...items];
