@@ -1,6 +1,6 @@
 /** What only the acting user's own browser knows: their targets and their roll mode. */
 
-import { withFlags } from "./settings.js";
+import { flagsOf, withFlags } from "./settings.js";
 
 export function targetIds() {
   return [...game.user.targets].map((token) => token.document.uuid);
@@ -12,7 +12,8 @@ export function targetIds() {
  */
 export function stampTargets(message) {
   const targets = targetIds();
-  if (message.rolls.length && targets.length) message.updateSource(withFlags({ targets }));
+  if (message.rolls.length && targets.length && !flagsOf(message).reader)
+    message.updateSource(withFlags({ targets }));
 }
 
 /** @returns {"public" | "private" | "blind"} */

@@ -42,6 +42,7 @@ export function connect() {
 export class Host {
   /** @type {ReturnType<typeof setTimeout> | undefined} */ #sceneTimer;
   #rulesKey = "";
+  #announced = "";
 
   /** @param {Address} address */
   constructor(address) {
@@ -83,14 +84,19 @@ export class Host {
   }
 
   #announce() {
-    const { question, rules, writer } = this.bridge;
-    if (!writer || !rules) return announce(null, null);
-    const news = {
-      question: question && { id: question.id, users: question.users },
-      rules: this.#rulesKey,
-      playable: !rules.fault,
-    };
-    announce(news, (user, kind, data) => serve(this, user, kind, data));
+    const { question, rules, status, writer } = this.bridge;
+    const news = writer &&
+      rules && {
+        question: question && { id: question.id, users: question.users },
+        rules: this.#rulesKey,
+        playable: !rules.fault,
+      };
+    // A window that hears news asks for the rules, and their coming must not be news again.
+    const latest = JSON.stringify([status, news]);
+    if (latest === this.#announced) return;
+    this.#announced = latest;
+    if (news) announce(news, (user, kind, data) => serve(this, user, kind, data));
+    else announce(null, null);
   }
 
   /** @param {Wire.RulesMessage} rules */

@@ -4,6 +4,10 @@ import { tokenOf } from "../geometry.js";
 import { flagsOf } from "../settings.js";
 import { attackName } from "../sheets/dnd5e-attacks.js";
 
+/** As in `/roll 1d20 # save`, with a target still chosen. */
+const NO_ATTACK =
+  /\b(save|saving|check|initiative|damage|heal)\b|спасброс|проверк|инициатив|урон|лечен/i;
+
 /**
  * @typedef {object} Rolled
  * @property {"plain" | "attack" | "damage" | "other"} kind All but `plain` come from a sheet.
@@ -22,6 +26,7 @@ export function readMessage(message) {
   const typed = game.system.id === "dnd5e" && message.type !== "base";
   const details = (typed ? message.system : message.flags?.dnd5e) ?? {};
   const initiative = message.flags?.core?.initiativeRoll && "initiative";
+  const said = NO_ATTACK.test(message.flavor ?? "") && "check";
   const type =
     initiative || (typed ? message.type : (details.roll?.type ?? (details.messageType && "card")));
   const token = speakerOf(message.speaker);
@@ -34,7 +39,7 @@ export function readMessage(message) {
   const mode = String(message.rolls[0]?.options?.attackMode ?? "");
   const stamped = flagsOf(message).targets;
   return {
-    kind: type === "attack" || type === "damage" ? type : type ? "other" : "plain",
+    kind: type === "attack" || type === "damage" ? type : type || said ? "other" : "plain",
     token,
     targets: (Array.isArray(stamped)
       ? stamped

@@ -56,9 +56,12 @@ export function lineElement(line, card, open = line.kind === "advice") {
   const own = (card.by.length === 1 && line.who === card.by[0]) || !line.who;
   const other = line.whom && !(card.targets.length === 1 && line.whom === card.targets[0]);
   const who = [!own && line.who, other && `→ ${line.whom}`].filter(Boolean).join(" ");
+  const thrown = (line.modifiers ?? []).flatMap(
+    ({ dice, suppressed }) => (suppressed == null && dice) || [],
+  );
   const summary = [
     el("span", {}, line.text, who && ` (${who})`, basis),
-    el("span", { className: "rulebridge-dice" }, (line.dice ?? []).map(dieElement)),
+    el("span", { className: "rulebridge-dice" }, (line.dice ?? thrown).map(dieElement)),
     el("b", {}, verdict(line, language())),
   ];
   const against = line.defence?.length

@@ -5,6 +5,7 @@ import { randomId } from "../../client/bridge.js";
 import { toFeet } from "../geometry.js";
 import { coerce } from "../sheets/values.js";
 import { button, el, icon, t } from "../text.js";
+import { nestedInput } from "./nested.js";
 
 /**
  * @typedef {Pick<Wire.FormField, "name" | "label" | "type"> & Partial<Wire.FormField>} Field
@@ -21,7 +22,7 @@ import { button, el, icon, t } from "../text.js";
  */
 export function fieldRow(field, binding) {
   const input = inputFor(field, binding);
-  const labelled = input.querySelector("input[type=text]") ?? input;
+  const labelled = input.querySelector(":scope > input") ?? input;
   labelled.id = `rulebridge-${randomId()}`;
   const ruling =
     field.ruling != null && [t("field.ruling"), field.ruling].filter(Boolean).join(" ");
@@ -92,7 +93,9 @@ function choicesOf(field) {
  * @param {Binding} binding
  * @returns {HTMLElement}
  */
-function inputFor(field, { value, onChange, usual = field.default, layered }) {
+export function inputFor(field, binding) {
+  if (field.shape) return nestedInput(field, binding);
+  const { value, onChange, usual = field.default, layered } = binding;
   const { name, type } = field;
   const choices = choicesOf(field);
   const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>

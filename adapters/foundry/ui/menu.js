@@ -68,7 +68,7 @@ class ActionMenu extends Panel {
       ),
       chosen.help && el("p", { className: "hint" }, chosen.help),
       this.#targetLine(chosen),
-      ...this.#fields(chosen),
+      el("div", { className: "rulebridge-fields" }, this.#fields(chosen)),
       this.#odds,
       el(
         "div",

@@ -63,7 +63,9 @@ const server = (window.server = {
 
   /** Resolves when no tab, and no bridge that one is connected to, has anything left to do. */
   async settle() {
+    const deadline = Date.now() + 60_000;
     for (let before; before !== server.activity || inFlight;) {
+      if (Date.now() > deadline) throw new Error("The tabs never fell quiet");
       before = server.activity;
       await Promise.all([...tabs.values()].map((tab) => tab.flush()));
       await new Promise((resolve) => setTimeout(resolve, 5));
