@@ -6,13 +6,22 @@ from rulebridge_5e._stats import Stats
 
 OUT_COLD = ("dead", "unconscious", "petrified", "paralyzed", "stunned")
 INCAPACITATING = (*OUT_COLD, "incapacitated")
+FROM_WOUNDS = "wounds"
+"""Marks an `unconscious` that healing ends, as it would not end a sleep."""
+
+
+def healed_unnoticed(token: Token) -> bool:
+    """Whether it is out cold from wounds that a sync, which fires no rule, has since healed."""
+    return token.hp > 0 and any(each.data == FROM_WOUNDS for each in token.effects("unconscious"))
 
 
 def conditions(token: Token) -> set[str]:
-    """Its effects by name, with what 0 hit points mean where a sync has left that unsaid."""
+    """Its effects by name, with what its hit points mean where a sync has left that unsaid."""
     names = {effect.name for effect in token.effects()}
     if token.hp == 0 and "dead" not in names:
         names.add("unconscious" if token.hero or "stable" in names else "dead")
+    elif "unconscious" in names and healed_unnoticed(token):
+        names.remove("unconscious")
     return names
 
 

@@ -77,7 +77,10 @@ def _degree(modifier: Modifier) -> Cover:
 def take_best_cover(game: Game, attack: WeaponAttack) -> None:
     """Degrees of cover do not add up, and another game's figures give way to this one's."""
     by, target, rule = attack.by, attack.target, "5e.attack"
-    on_the_map = (wall_cover(by, target), _creature_cover(by, target))
+    walls = wall_cover(by, target)
+    if walls == "total" and attack.cover:  # the GM has ruled that there is a way past them
+        walls = "none"
+    on_the_map = (walls, _creature_cover(by, target))
     best = max((attack.cover or "none", status_cover(target), *on_the_map), key=_DEGREES.index)
     line_of_fire = attack.bonus.find(Tag.COVER)
     if attack.turned_on and attack.cover != "none":

@@ -1,6 +1,8 @@
 """Dropping to 0 hit points, and what follows."""
 
 from rulebridge.api import (
+    EARLY,
+    Acting,
     Action,
     Check,
     Damage,
@@ -12,15 +14,20 @@ from rulebridge.api import (
 )
 from rulebridge_5e._budget import Budget, Timing, has_action
 from rulebridge_5e._checks import Edge, ability_check
-from rulebridge_5e._conditions import exhaustion, is_dead, max_hp, named
+from rulebridge_5e._conditions import (
+    FROM_WOUNDS,
+    exhaustion,
+    healed_unnoticed,
+    is_dead,
+    max_hp,
+    named,
+)
 from rulebridge_5e._plugin import plugin, text
 
 _RULE = "5e.death"
 _DC = 10
 _ENOUGH = 3
 NONLETHAL = "nonlethal"
-_FROM_WOUNDS = "wounds"
-"""Marks an `unconscious` that healing ends, as it would not end a sleep."""
 
 
 def _is_dying(token: Token) -> bool:
@@ -43,7 +50,7 @@ def _drop(token: Token, *, spared: bool = False) -> None:
         die(token)
         return
     _clear_saves(token)
-    token.apply("unconscious", data=_FROM_WOUNDS)
+    token.apply("unconscious", data=FROM_WOUNDS)
     if spared:
         token.apply("stable")
     else:
@@ -100,17 +107,24 @@ def wake_or_drop(game: Game, changed: HitsChanged) -> None:
         _drop(token)
 
 
+@plugin.on(Acting, priority=EARLY)
+def notice_healing(game: Game, acting: Acting) -> None:
+    for token in (acting.action.actor, *acting.action.targets):
+        if token and token.has("unconscious") and healed_unnoticed(token) and not game.companion:
+            _wake(token)
+
+
 @plugin.on(TurnStarted)
 def death_save(game: Game, started: TurnStarted) -> None:
     token = started.token
     if game.companion:
         return
-    if token.hp and any(effect.data == _FROM_WOUNDS for effect in token.effects("unconscious")):
-        _wake(token)  # it was healed on the tabletop, and a sync fires no rule
+    if healed_unnoticed(token):
+        _wake(token)
     if not _is_dying(token):
         return
     if not token.has("unconscious"):
-        token.apply("unconscious", data=_FROM_WOUNDS)
+        token.apply("unconscious", data=FROM_WOUNDS)
     save = Check("death", token, rule=_RULE)
     save.against.add(_RULE, _DC, text("param-dc"))
     if exhaustion(token) >= 3:

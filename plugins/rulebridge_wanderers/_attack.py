@@ -1,8 +1,10 @@
 """The combat action, from a stunt's test to what the blow leaves behind."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from rulebridge.api import Action, Attack, Damage, Form, Game, Outcome, Tag, Token
+from pydantic import model_validator
+
+from rulebridge.api import Action, Attack, Damage, Form, Game, Outcome, Refused, Tag, Token
 from rulebridge_wanderers import _abilities, _turn
 from rulebridge_wanderers._pierce import pierce
 from rulebridge_wanderers._plugin import Amount, Options, WeaponName, plugin
@@ -20,6 +22,16 @@ class AttackParams(TestParams):
     damage: Amount | None = None
     bonus: int = 0
     flourish: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _one_weapon(cls, data: Any) -> Any:
+        weapons = data.get("weapon") if isinstance(data, dict) else None
+        if not isinstance(weapons, list):
+            return data
+        if len(weapons) > 1:
+            raise Refused("wanderers.turn", plugin.text("one-weapon"))
+        return data | {"weapon": next(iter(weapons), None)}
 
 
 @plugin.action(

@@ -89,14 +89,14 @@ larger = Larger than the target
 smaller = Smaller than the target
 held-in-two-hands = Held in two hands
 an-item = the item
-item-falls = { $item } falls at the feet of { $target }
+item-falls = { $target } drops { $item }
 item-knocked = { $who } knocks { $item } into the next square
 item-taken = { $who } snatches up { $item }
 picks-up = { $who } picks up { $item }
 not-the-first = Not the first try this turn
 held-back = { $foe } does not let { $who } through
 too-slow = { $who } has too little movement left to get past { $foe }
-cannot-punish = { $who } is unable to punish it
+cannot-punish = { $who } can neither strike nor grapple
 
 ## Refusals and errors
 

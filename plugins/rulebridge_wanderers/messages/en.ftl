@@ -69,6 +69,7 @@ not-its-turn = It is not the turn of { $who }.
 non-combat-used = { $who } has had this turn's non-combat action.
 non-combat-too-late = The non-combat action comes first, and { $who } has had the combat action.
 combat-used = { $who } has had this turn's combat action: one blow, with one weapon.
+one-weapon = A blow is struck with one weapon.
 is-spent = { $who } is spent after a cleave, and has no combat action this round.
 is-spent-and-waits = { $who } is spent after a cleave, until a turn of a fight has passed or the GM lifts “Spent”.
 heroes-only = Only heroes use weapon abilities.

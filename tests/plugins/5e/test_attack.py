@@ -225,6 +225,12 @@ def test_walls_give_cover_by_how_much_they_hide(duel, walls, ac):
     assert (result.get("against"), result.get("rule")) == (ac, None if ac else "5e.attack")
 
 
+@pytest.mark.parametrize(("cover", "ac"), [("none", 10), ("half", 12), ("three-quarters", 15)])
+def test_the_gms_cover_takes_the_place_of_a_walls_total_cover(duel, cover, ac):
+    table = duel(b={"at": [30, 0]}, scene={"walls": [[27.5, -20, 27.5, 20]]})
+    assert strike(table, weapon="bow", cover=cover)["against"] == ac
+
+
 @pytest.mark.parametrize(("terrain", "ac"), [("light-forest", 12), ("dense-forest", 15)])
 def test_a_hard_line_of_fire_becomes_cover(duel, terrain, ac):
     table = duel(b={"at": [30, 0]}, plugins=["5e", "terrain"], scene={"terrain": terrain})

@@ -139,3 +139,26 @@ def test_a_companion_table_rolls_no_death_save(duel):
     table = duel(a={"hp": 0, "max_hp": 30}, settings={"companion": True}, start=True)
     roll(table, 1)
     assert saves(table) == (0, 0)
+
+
+@pytest.fixture
+def healed_on_the_sheet(duel):
+    table = duel(a={"hp": 1, "max_hp": 30})
+    table.do("attack", "b", "a", dice={"attack": 15, "damage": 1})
+    assert "unconscious" in table.tokens["a"]["conditions"]
+    table.sync({"a": {"hp": 20}})
+    return table
+
+
+def test_a_hero_healed_on_the_tabletop_is_no_longer_an_easy_critical(healed_on_the_sheet):
+    result = healed_on_the_sheet.do("attack", "b", "a", dice={"attack": [15, 15], "damage": 1})
+    assert (result["outcome"], result["tokens"]["a"]["conditions"]) == ("hit", ["prone"])
+
+
+def test_a_hero_healed_on_the_tabletop_can_act_with_no_turn_to_wait_for(healed_on_the_sheet):
+    assert healed_on_the_sheet.actions("a")["stand"]["refusal"] is None
+    assert healed_on_the_sheet.do("stand", "a")["tokens"]["a"]["conditions"] == []
+
+
+def test_a_sleeper_with_hit_points_sleeps_on(duel):
+    assert duel(a={"conditions": ["unconscious"]}).do("dodge", "a")["rule"] == "5e.turn"

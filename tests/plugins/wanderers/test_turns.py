@@ -144,3 +144,13 @@ def test_a_wall_stops_a_move():
     table = duel(scene={"walls": [[-7.5, -20, -7.5, 20]]})
     assert refusal(table.do("move", "a", with_={"to": [-10, 0]})) == "wanderers.move"
     assert refusal(table.do("move", "a", with_={"to": [-5, 0]})) is None
+
+
+@pytest.mark.rule("wanderers.turn")
+@pytest.mark.parametrize(
+    ("weapons", "rule", "left"), [(["dagger"], None, 27), (["dagger", "axe"], "wanderers.turn", 30)]
+)
+def test_a_blow_takes_one_weapon(weapons, rule, left):
+    table = duel()
+    result = table.do("attack", "a", "b", with_={"weapon": weapons}, dice=PIERCE)
+    assert (refusal(result), hp(table, "b")) == (rule, left)
