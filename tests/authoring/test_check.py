@@ -4,6 +4,7 @@ import pytest
 
 from rulebridge._authoring import checking, finding, scaffold
 from rulebridge._engine.errors import Invalid
+from rulebridge._engine.registry import Registry
 from support.authoring import HEAD, HOOK, add_on
 from support.wire import rulebridge
 
@@ -21,7 +22,7 @@ def written(tmp_path, code):
     return tmp_path / "suspect.py"
 
 
-@pytest.mark.parametrize("plugin_id", sorted(finding.registry().plugins))
+@pytest.mark.parametrize("plugin_id", sorted(Registry().plugins))
 def test_the_bundled_plugins_pass(plugin_id):
     found = report(None, plugin_id)
     assert list(found.faults.values()) == []

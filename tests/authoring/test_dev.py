@@ -59,6 +59,8 @@ def test_one_file_will_do_and_it_displaces_its_installed_copy(tmp_path):
     [
         (None, "has no pyproject.toml"),
         ("[project", "cannot be read"),
+        ("[project.entry-points.rulebridge]\nx = 'not a module!'", "cannot be read"),
+        ("[project.entry-points.rulebridge]\nx = 'gone'", "There is no module gone"),
         ("[project]\nname = 'x'", "lists nothing under [project.entry-points.rulebridge]"),
     ],
 )

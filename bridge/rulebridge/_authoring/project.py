@@ -27,7 +27,9 @@ class Project:
         """Each `load` imports the plugin afresh."""
         name, version, points = self._declared()
         return [
-            Source(point.name, partial(self._load, point), version, name, point.module)
+            Source(
+                point.name, partial(_load, point, self._code(point)), version, name, point.module
+            )
             for point in points
         ]
 
@@ -68,23 +70,22 @@ class Project:
         for folder in (self.path / "src", self.path, self.path.parent):
             for code in (folder / top, folder / f"{top}.py"):
                 if code.is_relative_to(self.path) and (code.is_file() or any(code.glob("*.py"))):
+                    if top in sys.stdlib_module_names or top == "rulebridge":
+                        raise Invalid(f"Python already has a module named {top}. Rename {code}.")
                     return code
         raise Invalid(f"There is no module {top} in {self.path}, nor in its src folder.")
 
-    def _load(self, point: EntryPoint) -> object:
-        code = self._code(point)
-        top, folder = code.stem, str(code.parent)
-        if top in sys.stdlib_module_names or top == "rulebridge":
-            raise Invalid(f"Python already has a module named {top}. Rename {code}.")
-        for name in [name for name in sys.modules if name.partition(".")[0] == top]:
-            del sys.modules[name]
-        for file in code.rglob("*.py") if code.is_dir() else [code]:
-            # Python would take it for fresh after two saves of one length within a second.
-            with suppress(OSError):
-                Path(importlib.util.cache_from_source(str(file))).unlink()
-        importlib.invalidate_caches()
-        sys.path.insert(0, folder)
-        try:
-            return point.load()
-        finally:
-            sys.path.remove(folder)
+
+def _load(point: EntryPoint, code: Path) -> object:
+    for name in [name for name in sys.modules if name.partition(".")[0] == code.stem]:
+        del sys.modules[name]
+    for file in code.rglob("*.py") if code.is_dir() else [code]:
+        # Python would take it for fresh after two saves of one length within a second.
+        with suppress(OSError):
+            Path(importlib.util.cache_from_source(str(file))).unlink()
+    importlib.invalidate_caches()
+    sys.path.insert(0, str(code.parent))
+    try:
+        return point.load()
+    finally:
+        sys.path.remove(str(code.parent))
