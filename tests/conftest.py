@@ -1,4 +1,5 @@
 import os
+import tempfile
 from collections import Counter
 
 import pytest
@@ -6,6 +7,10 @@ from hypothesis import settings
 
 from support.browser import ARGS, HOW_TO_GET_IT, find_chromium
 from support.wire import Server
+
+# No test may see the tables, or the added plugins, of whoever runs it.
+_DATA = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+os.environ["RULEBRIDGE_DATA"] = _DATA.name
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
