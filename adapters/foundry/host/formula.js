@@ -44,7 +44,8 @@ export function plainRoll(roll, complete) {
  * @param {boolean} leading Only the first dice may be a pair with one kept.
  */
 function diceOf({ faces: sides, modifiers = [], results = [] }, leading) {
-  const standing = results.filter((face) => !face.rerolled);
+  // A face raised to a minimum is marked as rerolled too, but stays active.
+  const standing = results.filter((face) => face.active !== false || !face.rerolled);
   const kept = standing.filter((face) => face.active !== false);
   const isFace = (/** @type {Face} */ face) => valueOf(face) >= 1 && valueOf(face) <= Number(sides);
   if (typeof sides !== "number" || !kept.length || !standing.every(isFace)) return null;

@@ -53,11 +53,22 @@ export async function mirror(given, bridge) {
   const index = found < 0 ? null : found;
   const unchanged = JSON.stringify({ ...now, mark: old?.mark }) === JSON.stringify(old);
   if (!unchanged || combat.round !== round || (combat.turn ?? null) !== index) {
-    await combat.update({
-      round,
-      turn: index,
-      ...withFlags({ mirrored: JSON.stringify({ ...now, mark: bridge.seq }) }),
+    // As Foundry's own buttons do, so that effects timed in seconds run out.
+    const delta = combat.started
+      ? combat.getTimeDelta?.(combat.round, combat.turn ?? null, round, index)
+      : 0;
+    const options = /** @type {any} */ ({
+      direction: delta < 0 ? -1 : 1,
+      worldTime: { delta: delta || 0 },
     });
+    await combat.update(
+      {
+        round,
+        turn: index,
+        ...withFlags({ mirrored: JSON.stringify({ ...now, mark: bridge.seq }) }),
+      },
+      options,
+    );
   }
   if (game.settings.get(ID, "combat") !== combat.id)
     await game.settings.set(ID, "combat", combat.id);

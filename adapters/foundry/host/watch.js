@@ -8,6 +8,7 @@ import { stagedScenes } from "./tabletop.js";
 /** A change of these alone is movement, which `moveToken` reports. */
 const MOVEMENT = new Set([
   "_id",
+  "_stats",
   "x",
   "y",
   "elevation",

@@ -80,7 +80,9 @@ class ActionMenu extends Panel {
         }),
         game.user.isGM &&
           this.token &&
-          button([icon("pen"), t("stats.open")], () => openStats(this.token)),
+          button([icon("pen"), t("stats.open")], () =>
+            Promise.all([this.close({ animate: false }), openStats(this.token)]),
+          ),
       ),
     ];
   }

@@ -1,6 +1,7 @@
 """A Foundry world, its users' tabs, and what a test reads back from it."""
 
 import itertools
+from functools import cache
 
 from support.foundry import sources
 from support.foundry.hosting import host
@@ -10,6 +11,12 @@ from support.wire import PATIENCE
 _NUMBERS = itertools.count(1)
 _CORE_NAMES = {"stun": "stunned", "blind": "blinded", "poison": "poisoned", "fear": "frightened"}
 _CORE_NAMES |= {"paralysis": "paralyzed", "restrain": "restrained", "deaf": "deafened"}
+
+
+@cache
+def _context(browser):
+    """One for all worlds, so that the module's files are fetched and compiled once."""
+    return browser.new_context(viewport={"width": 1280, "height": 800})
 
 
 class Foundry:
@@ -31,9 +38,8 @@ class Foundry:
         self.table = f"foundry-{next(_NUMBERS)}"
         self.link = server.link(self.table, server.key(self.table))
         self.errors, self.ids = [], {}
-        self.context = browser.new_context(viewport={"width": 1280, "height": 800})
-        self.context.set_default_timeout(PATIENCE * 1000)
-        self.page = self.context.new_page()
+        self.page = _context(browser).new_page()
+        self.page.set_default_timeout(PATIENCE * 1000)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("console", self._logged)
         self.page.goto(f"{host(server)}/index.html")
@@ -53,7 +59,7 @@ class Foundry:
         return self
 
     def __exit__(self, *_):
-        self.context.close()
+        self.page.close()
         assert not self.errors, self.errors
 
     def _logged(self, message):
@@ -63,7 +69,8 @@ class Foundry:
     def join(self, user, *, browser=None):
         """Open a tab. A user's tabs share a browser, and so its storage, unless one is named."""
         name = f"{user}-{next(_NUMBERS)}"
-        self.page.evaluate("(given) => server.open(...given)", [name, user, browser or user])
+        storage = f"{self.table}/{browser or user}"
+        self.page.evaluate("(given) => server.open(...given)", [name, user, storage])
         self.page.wait_for_function("(name) => frames[name].standIn", arg=name, polling=20)
         self.settle()
         return Tab(self, self.page.frame(name))

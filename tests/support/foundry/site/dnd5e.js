@@ -58,9 +58,8 @@ export function prepareActor({ type, system: source, items = [], effects = [] })
       (system.skills[key] ??= {}).total = ability.mod + (system.skills[key].value ?? 0) * prof;
   }
   const { hp, ac, movement } = attributes;
-  hp.max ??=
-    Number(classes[0].system.hd.denomination?.slice(1) ?? classes[0].system.hd.slice(1)) +
-    abilities.con.mod;
+  const firstHitDie = () => classes[0].system.hd?.denomination ?? classes[0].system.hitDice;
+  hp.max ??= Number(firstHitDie().slice(1)) + abilities.con.mod;
   hp.effectiveMax = hp.max + (hp.tempmax ?? 0);
   const statuses = effects.flatMap((effect) => effect.statuses);
   ac.cover = statuses.includes("coverThreeQuarters") ? 5 : statuses.includes("coverHalf") ? 2 : 0;

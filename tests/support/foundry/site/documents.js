@@ -331,6 +331,9 @@ export class Combat extends Document {
   _sortCombatants(a, b) {
     return (b.initiative ?? -1e9) - (a.initiative ?? -1e9) || (a.id > b.id ? 1 : -1);
   }
+  getTimeDelta(fromRound, fromTurn, toRound) {
+    return (toRound - fromRound) * 6;
+  }
   startCombat() {
     return this.update({ round: 1, turn: 0 });
   }

@@ -96,6 +96,8 @@ window.WebSocket = class extends WebSocket {
 
 const later = window.setTimeout;
 window.setTimeout = (work, delay = 0) => {
-  if (delay <= 200) server.later(() => {}, delay + 1);
-  return later(work, delay);
+  if (delay > 200) return later(work, delay);
+  // A test waits out the short timers, so they run ten times as fast.
+  server.later(() => {}, delay / 10 + 1);
+  return later(work, delay / 10);
 };

@@ -1,0 +1,168 @@
+"""Tokens, drags, Regions, walls and light."""
+
+from support.foundry import sources
+
+ALLOW = '.chat-message:visible button:has-text("Allow anyway")'
+
+
+def mirrored(foundry, name):
+    return foundry.console().welcome["tokens"].get(foundry.ids[name])
+
+
+def scene(foundry):
+    return foundry.console().welcome["scenes"]["main"]
+
+
+def cost(foundry):
+    return foundry.console().ask("history")["results"][-1]["cost"]
+
+
+def test_tokens_and_sheets_are_mirrored_as_they_change(duel):
+    gm = duel.gm
+    assert (
+        mirrored(duel, "ann").items()
+        >= {"hero": True, "side": "heroes", "owners": ["player"]}.items()
+    )
+    assert mirrored(duel, "orc").items() >= {"hero": False, "side": "foes", "owners": []}.items()
+    gm.update(duel.ids["orc"], {"name": "Ogre", "hidden": True, "disposition": 1, "width": 2})
+    gm.update("Actor.orc", {"system.attributes.skill": {"value": " +3"}, "ownership.other": 3})
+    gm.toggle_status("orc", "rulebridge-winded")
+    wanted = {
+        "name": "Ogre",
+        "hidden": True,
+        "side": "heroes",
+        "size": "large",
+        "owners": ["other"],
+    }
+    wanted |= {"stats": {"guard": 13, "skill": 3}, "conditions": ["winded"]}
+    assert mirrored(duel, "orc").items() >= wanted.items()
+    gm.update("Actor.orc", {"system.attributes.skill.value": ""})
+    assert mirrored(duel, "orc")["stats"] == {"guard": 13}
+    duel.lay_out({"imp": {}})
+    assert mirrored(duel, "imp")
+    gm.run("async (uuid) => void await fromUuidSync(uuid).delete()", duel.ids["imp"])
+    assert mirrored(duel, "imp") is None
+
+
+def test_a_drag_is_one_move_with_its_waypoints_even_in_parts(duel):
+    syncs = len(duel.gm.sent("sync"))
+    duel.join("player").drag("ann", [0, 10], [15, 10], parts=True)
+    [move] = duel.gm.sent("action")
+    assert (move["as"], move["origin"]) == ("player", [27.5, 27.5])
+    assert move["with"]["path"] == [[27.5, 37.5], [42.5, 37.5]]
+    assert (cost(duel), len(duel.gm.sent("sync")), duel.gm.cards()) == (25, syncs, [])
+    duel.gm.click('[name="rulebridge-undo"]')
+    assert duel.token("ann")["at"] == [0, 0]
+
+
+def test_quick_steps_there_and_back_are_not_fought_over(duel):
+    steps = """async (uuid) => {
+        const token = fromUuidSync(uuid);
+        const ours = [];
+        Hooks.on("moveToken", (_, move) => move.method === "api" && ours.push(move));
+        for (const y of [600, 500, 600, 700]) await token.move({x: 500, y}, {method: "keyboard"});
+        window.ours = ours;
+    }"""
+    duel.gm.run(steps, duel.ids["ann"])
+    assert duel.gm.run("ours") == []
+    assert mirrored(duel, "ann")["at"] == [27.5, 37.5]
+
+
+def test_a_teleport_or_a_macros_move_fires_no_rule(duel):
+    duel.gm.drag("ann", [0, 50], action="blink")
+    duel.gm.drag("orc", [5, 50, 10], method="api")
+    assert duel.gm.sent("action") == []
+    assert mirrored(duel, "ann")["at"] == [27.5, 77.5]
+    assert mirrored(duel, "orc")["at"] == [32.5, 77.5, 10]
+
+
+def test_a_move_too_far_is_warned_of_put_back_or_allowed_as_the_gm_chooses(duel):
+    gm, player = duel.gm, duel.join("player")
+    duel.start_fight({"ann": 15, "orc": 9})
+    player.drag("ann", [0, 40])
+    assert "cannot go so far" in player.cards()[-1]
+    assert duel.token("ann")["at"] == [0, 40]
+
+    gm.open_settings("play")
+    gm.fill("enforcement", "refuse")
+    player.drag("ann", [0, 60])
+    assert "Refused" in player.cards()[-1]
+    assert duel.token("ann")["at"] == [0, 40]
+    assert player.find(ALLOW).count() == 0
+    gm.click(ALLOW)
+    assert duel.token("ann")["at"] == [0, 60]
+
+    gm.fill("keepRefusedMoves", True)
+    player.drag("ann", [0, 80])
+    assert "Refused" in player.cards()[-1]
+    assert duel.token("ann")["at"] == [0, 80]
+    assert mirrored(duel, "ann")["at"] == [27.5, 107.5]
+
+
+def test_a_region_is_marked_as_terrain_in_its_own_window(world):
+    foundry = world().play(["lm", "terrain"], {"ann": {}})
+    gm, behaviour = (
+        foundry.gm,
+        {"type": "modifyMovementCost", "system": {"difficulties": {"walk": 2}}},
+    )
+    region = sources.region({"rect": [2.5, -2.5, 17.5, 2.5], "behaviors": [behaviour]})
+    [uuid] = gm.create("Region", "Scene.main", region)
+    gm.drag("ann", [15, 0])
+    assert cost(foundry) == 30
+
+    gm.run("(uuid) => standIn.renderConfig(fromUuidSync(uuid))", uuid)
+    gm.fill("flags.rulebridge.ground", "marsh/shoulder")
+    gm.fill("flags.rulebridge.elevation", 2)
+    gm.click("form footer button")
+    gm.drag("ann", [0, 0])
+    gm.drag("ann", [15, 0])
+    assert cost(foundry) == 45  # the landscape's figure, with nothing on top for the behaviour
+    assert scene(foundry)["zones"][0]["elevation"] == 2
+
+    hole = sources.region({"circle": [10, 0, 2]})["shapes"][0] | {"hole": True}
+    gm.update(uuid, {"shapes": [*region["shapes"], hole]})
+    gm.drag("ann", [5, 0])
+    assert cost(foundry) == 20
+
+    gm.run("standIn.renderConfig(canvas.scene)")
+    gm.fill("flags.rulebridge.ground", "caves/hall")
+    gm.fill("flags.rulebridge.cramped", True)
+    gm.click("form footer button")
+    assert (
+        scene(foundry).items() >= {"terrain": "caves", "variant": "hall", "cramped": True}.items()
+    )
+
+
+def test_walls_doors_and_levels(duel):
+    line = [2.5, -2.5, 2.5, 2.5]
+    window, upstairs = sources.wall(line, sight=30), sources.wall(line, levels=["upstairs"])
+    door, *_ = duel.gm.create("Wall", "Scene.main", sources.wall(line, door=1), window, upstairs)
+    feet = [30, 25, 30, 30]
+    see_through = {"line": feet, "sight": False, "move": True}
+    assert scene(duel)["walls"] == [see_through | {"sight": True}, see_through]
+    duel.gm.update(door, {"ds": 1})
+    assert scene(duel)["walls"] == [see_through]
+
+
+def test_darkness_and_a_torch_that_moves(duel):
+    for level, light in [(0.3, None), (0.6, "dim"), (1, "dark")]:
+        duel.gm.update("Scene.main", {"environment.darknessLevel": level})
+        assert scene(duel)["light"] == light
+    duel.gm.update(duel.ids["ann"], {"light": {"dim": 40, "bright": 20}})
+    duel.gm.drag("ann", [0, 10])
+    assert scene(duel)["zones"] == [
+        {"light": "dim", "circle": [27.5, 37.5, 40]},
+        {"light": "bright", "circle": [27.5, 37.5, 20]},
+    ]
+
+
+def test_a_metric_scene_converts(world, pair):
+    foundry = world(grid={"distance": 1.5, "units": "м"}).play(["duel"], pair)
+    foundry.gm.run("async () => void await game.settings.set('core', 'gridDiagonals', 4)")
+    grid = {"type": "square", "size": 5, "diagonals": "alternating", "origin": [2.5, 2.5]}
+    assert scene(foundry)["grid"] == grid
+    foundry.gm.drag("ann", [0, 30, 3])
+    assert cost(foundry) == 30
+    assert mirrored(foundry, "ann")["at"] == [27.5, 57.5, 10]
+    foundry.gm.act({"do": "undo"})
+    assert foundry.token("ann")["at"] == [0, 0]
