@@ -5,7 +5,7 @@ from functools import partial
 from typing import Annotated
 
 from rulebridge.api import Action, Choice, Damage, Form, Game, Model, Outcome, Tag, Token
-from rulebridge_5e._attack_roll import attack_roll, require_wielded
+from rulebridge_5e._attack_roll import attack_roll, is_defenceless, require_wielded
 from rulebridge_5e._budget import Budget, Opportunity, Timing, cost_now, has_attack, note, spent_by
 from rulebridge_5e._checks import Edge
 from rulebridge_5e._damage import add_parts
@@ -85,7 +85,12 @@ def attack(game: Game, action: Action) -> Outcome | None:
         game.say(text("offhand-attack", who=by), rule=_RULE, about=by)
     elif _is_light(weapon) and cost_now(game, "attack") == "attack":
         note(by, light=[*spent_by(by).get("light", ()), name])
-    if game.check(blow):
+    hits = game.check(blow)
+    if blow.natural == 1:
+        game.say(text("natural-1"), rule=_RULE, about=by)
+    elif blow.outcome == "critical" and blow.natural != 20 and is_defenceless(blow):
+        game.say(text("defenceless", who=blow.target), rule=_RULE, about=blow.target)
+    if hits:
         damage = Damage(blow.target, by, attack=blow, tags=set(blow.tags))
         damage.dice_times = 2 if blow.outcome == "critical" else 1
         label = name if name in by.stats(Stats).attacks else text("choice-unarmed")

@@ -161,5 +161,9 @@ def _judge(attack: Check) -> Outcome:
         return "critical"
     if attack.natural == 1 or attack.margin < 0:
         return "miss"
-    defenceless = first_of(attack.target, ("paralyzed", "unconscious"))
-    return "critical" if defenceless and _point_blank(attack) else "hit"
+    return "critical" if is_defenceless(attack) else "hit"
+
+
+def is_defenceless(attack: Attack) -> bool:
+    """Whether any hit on the target is a critical one."""
+    return bool(first_of(attack.target, ("paralyzed", "unconscious"))) and _point_blank(attack)

@@ -132,7 +132,8 @@ def heal(game: Game, action: Action) -> None:
     params, targets = action.params(HealParams), action.targets or [action.by]
     if action.actor and action.targets:
         Budget(game, action.actor).spend("action")
-    amount = max(game.roll("heal", params.amount, action.actor or targets[0], rule=_RULE).total, 0)
+    dice, healer = Dice.parse(params.amount), action.actor or targets[0]
+    amount = max(game.roll("heal", dice, healer, rule=_RULE).total if dice.sides else dice.flat, 0)
     for target in dict.fromkeys(targets):
         if is_dead(target):
             game.say(text("past-healing", who=target), rule="5e.death", about=target)

@@ -64,8 +64,8 @@ def _wake(token: Token) -> None:
 
 
 def _stabilize(token: Token) -> None:
-    _clear_saves(token)
     token.apply("stable")
+    _clear_saves(token)
 
 
 def _fail_saves(token: Token, count: int) -> None:
@@ -91,7 +91,10 @@ def wound(game: Game, damage: Damage, hits: int) -> None:
         die(token)
     elif was_down:
         token.lift("stable")
-        _fail_saves(token, 2 if damage.attack and damage.attack.outcome == "critical" else 1)
+        failures = 2 if damage.attack and damage.attack.outcome == "critical" else 1
+        key = "critical-while-down" if failures == 2 else "hurt-while-down"
+        game.say(text(key), rule=_RULE, about=token)
+        _fail_saves(token, failures)
     else:
         _drop(token)
 
@@ -130,6 +133,8 @@ def death_save(game: Game, started: TurnStarted) -> None:
     if exhaustion(token) >= 3:
         save.disadvantage(_RULE, named("exhaustion"))
     passed = game.check(save)
+    if save.natural in (1, 20):
+        game.say(text(f"death-natural-{save.natural}"), rule=_RULE, about=token)
     if save.natural == 20:
         token.regain(1)
     elif save.natural == 1 or not passed:

@@ -114,6 +114,9 @@ def stand(game: Game, action: Action) -> None:
     feet = speed(game, action.by) // 2
     game.spend_movement(action.by, feet)
     game.report(cost=int(feet))
+    if action.by.fighting and action.by.scene.map:
+        line = text("stands", who=action.by, feet=action.by.secret(f"{feet:g}"))
+        game.say(line, rule=_RULE, about=action.by)
     action.by.lift("prone")
 
 

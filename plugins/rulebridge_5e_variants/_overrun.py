@@ -1,6 +1,5 @@
 """Getting through a foe's space by force or by agility."""
 
-import contextlib
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
@@ -205,11 +204,11 @@ def _punish(game: Game, foe: Token, mover: Token) -> None:
     if can_react(game, foe, mover):
         question = text("question-punish", who=foe, target=mover)
         answer = game.ask(foe, "punish", ("attack", "grapple"), text=question)
-    if answer == "attack":
-        if opportunity_attack(game, foe, mover):
-            return
-    else:
-        with contextlib.suppress(Refused):  # the mover may be too large to hold
+    if answer == "grapple":
+        game.say(text("grabs-at", who=foe, target=mover), rule=_RULE, about=foe, heading=True)
+        try:
             game.perform("grapple", foe, [mover], {"reaction": True})
-            return
-    game.say(text("cannot-punish", who=foe), rule=_RULE, about=foe)
+        except Refused as refusal:  # the mover may be too large to hold
+            game.say(refusal.reason, rule=refusal.rule, about=foe)
+    elif not opportunity_attack(game, foe, mover):
+        game.say(text("cannot-punish", who=foe), rule=_RULE, about=foe)

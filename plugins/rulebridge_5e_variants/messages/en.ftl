@@ -96,7 +96,8 @@ picks-up = { $who } picks up { $item }
 not-the-first = Not the first try this turn
 held-back = { $foe } does not let { $who } through
 too-slow = { $who } has too little movement left to get past { $foe }
-cannot-punish = { $who } can neither strike nor grapple
+cannot-punish = { $who } cannot make an opportunity attack
+grabs-at = { $who } grabs at { $target }
 
 ## Refusals and errors
 

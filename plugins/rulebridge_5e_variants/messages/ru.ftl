@@ -96,6 +96,7 @@ picks-up = { $who } подбирает: { $item }
 not-the-first = Не первая попытка за ход
 held-back = { $who } не проходит: { $foe } не пускает
 too-slow = { $who } не успевает пройти ({ $foe }): не хватает перемещения
+grabs-at = Попытка захвата: { $who }, цель — { $target }
 cannot-punish = { $who } не может ответить
 
 ## Refusals and errors

@@ -126,3 +126,12 @@ def test_switched_off_there_is_no_way_through(field):
     table = field(options={"overrun": False})
     assert not {"overrun", "tumble"} & table.actions("a").keys()
     assert table.do("move", "a", with_={"to": [10, 0]})["rule"] == "5e.move"
+
+
+def test_a_foe_too_small_to_grapple_says_so(field):
+    table = field(a={"size": "large", "at": [-2.5, 2.5]}, b={"size": "small"})
+    with_, answers = {"to": [12.5, 2.5]}, {"punish": "grapple"}
+    result = table.do("overrun", "a", "b", with_=with_, dice={"check": 9}, answers=answers)
+    lines = [line["text"] for line in result["cards"][0]["lines"]]
+    assert lines[-2:] == ["b grabs at a", "a is more than one size larger than b."]
+    assert (result["outcome"], result["tokens"]["a"]["at"]) == ("partial", [12.5, 2.5])
