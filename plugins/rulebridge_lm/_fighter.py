@@ -183,7 +183,11 @@ class Fighter:
     @property
     def victims(self) -> list[Token]:
         """Those whom it holds. A sync may have freed one without any rule hearing of it."""
-        held = (self.game.find(effect.source) for effect in self.token.effects("holding"))
+        holds = self.token.effects("holding")
+        held = [self.game.find(effect.source) for effect in holds]
+        if any(effect.source is None for effect in holds):  # it came from the tabletop
+            near = within(self.game, self.token, self.options.reach)
+            held += [t for t in near if any(e.source is None for e in t.effects("held"))]
         return [victim for victim in held if victim and victim.has("held")]
 
     @property

@@ -17,10 +17,9 @@ from rulebridge.api import (
     Until,
 )
 from rulebridge_lm._fighter import Fighter, Obstacle, refuse
-from rulebridge_lm._mounts import crew_of, one_too_many, steeds_of
+from rulebridge_lm._mounts import one_too_many
 from rulebridge_lm._round import fighters, has_acted, spend_action, wrong_phase
 from rulebridge_lm._ruleset import lm, text
-from rulebridge_lm._stats import Stats
 from rulebridge_lm._tables import LOADS
 
 CHARGE = "charge"
@@ -92,6 +91,11 @@ def moved(token: Token) -> float:
     return feet
 
 
+def set_moved(token: Token, feet: float) -> None:
+    if token.fighting:
+        token.remember(_MOVED, round(feet, 2), Until.round_ends())
+
+
 @lm.movement
 def spend(game: Game, token: Token, feet: float) -> None:
     fighter = Fighter(game, token, striking=True)
@@ -103,15 +107,26 @@ def spend(game: Game, token: Token, feet: float) -> None:
     if feet > left:
         reason = text("too-far", who=token, feet=float(feet), left=token.secret(f"{left:g}"))
         game.refuse("lm.move", reason, soft=True)
-    token.remember(_MOVED, round(moved(token) + feet, 2), Until.round_ends())
+    set_moved(token, moved(token) + feet)
 
 
-def steps_to(fighter: Fighter, target: Token, point: Sequence[float] = ()) -> list[Step]:
-    """The straight way to the target, or to `point`, as far as the first place in reach."""
+def _spread(token: Token) -> float:
+    columns = [x for x, _ in token.cells()]
+    return max(columns) - min(columns)
+
+
+def _near_side(token: Token, target: Token) -> list[float]:
+    """Where to head for: a big target's centre lies between squares, and would bend the way."""
+    slack = abs(_spread(target) - _spread(token)) / 2 if token.scene.grid == "square" else 0
+    return [min(max(token.at[n], target.at[n] - slack), target.at[n] + slack) for n in (0, 1)]
+
+
+def steps_to(fighter: Fighter, target: Token) -> list[Step]:
+    """The straight way to the target, as far as the first place in reach."""
     token, reach = fighter.token, fighter.options.reach
     if target.scene is not token.scene or token.reaches(target, reach):
         return []
-    steps = fighter.game.route(token, [(point or target.at)[:2]]).steps
+    steps = fighter.game.route(token, [_near_side(token, target)]).steps
     arrivals = (n for n, step in enumerate(steps, 1) if token.reaches(target, reach, step.end))
     return steps[: next(arrivals, len(steps))]
 
@@ -141,16 +156,4 @@ def free_steps_to(fighter: Fighter, target: Token) -> list[Step]:
 
 
 def walk(game: Game, token: Token, steps: Sequence[Step], *tags: str) -> None:
-    """Take these steps. Its horses, and whoever shares its chariot, go along."""
-    x, y, _ = token.at
-    mount = token.stats(Stats).mount
-    team = steeds_of(game, token) if mount else []
-    if mount == "chariot":
-        team += [rider for rider in crew_of(game, token) if rider is not token]
     game.move(token, [step.end[:2] for step in steps], tags=tags)
-    dx, dy = token.at[0] - x, token.at[1] - y
-    for other in team:
-        if other.scene is token.scene and (dx or dy):
-            game.move(other, [(other.at[0] + dx, other.at[1] + dy)], tags=[Tag.FORCED])
-            if other.fighting:
-                other.remember(_MOVED, moved(token), Until.round_ends())

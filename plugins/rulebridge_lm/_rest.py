@@ -52,7 +52,7 @@ def rest(game: Game, action: Action) -> None:
 
 def _resting(game: Game, action: Action) -> list[Token]:
     named = action.targets or ([action.actor] if action.actor else [])
-    return list(named) or [t for t in game.tokens if t.hero or t.stats(Stats).major]
+    return list(named) or [t for t in game.tokens if t.hero or t.stats(Stats).major] or game.tokens
 
 
 def _roll_injury(game: Game, token: Token) -> None:

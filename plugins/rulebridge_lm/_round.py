@@ -5,6 +5,7 @@ from itertools import groupby
 
 from rulebridge.api import (
     EARLY,
+    Acting,
     Applied,
     Check,
     EncounterStarted,
@@ -17,7 +18,7 @@ from rulebridge.api import (
     TurnStarted,
     Until,
 )
-from rulebridge_lm._fighter import SPARED, Fighter, Obstacle
+from rulebridge_lm._fighter import SPARED, Fighter, Obstacle, refuse
 from rulebridge_lm._orders import order_of
 from rulebridge_lm._ruleset import lm, text
 
@@ -187,6 +188,15 @@ def action_spent(token: Token) -> Iterator[Obstacle]:
     if has_acted(token):
         rule = token.recall(_ACTED)["rule"]
         yield Obstacle(rule, text(_SPENT.get(rule, "has-acted"), who=token), soft=True)
+
+
+@lm.on(Acting)
+def spend_on_a_rescue(game: Game, acting: Acting) -> None:
+    """A terrain add-on's `rescue` is the round's action, in whichever phase it is needed."""
+    token = acting.action.actor
+    if acting.action.name == "rescue" and token and token.fighting:
+        refuse(game, [*Fighter(game, token, striking=True).unable(), *action_spent(token)])
+        spend_action(game, token)
 
 
 def wrong_phase(game: Game, token: Token, phase: str) -> Iterator[Obstacle]:

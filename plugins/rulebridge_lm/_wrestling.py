@@ -214,6 +214,11 @@ def pull_down(game: Game, action: Action) -> Outcome | None:
     return check.outcome
 
 
+def _has_failed(victim: Token, holder: Token) -> bool:
+    known = any(hold.source == holder.id for hold in victim.effects("held"))
+    return (holder.id if known else "") in victim.recall(_TRIED, [])
+
+
 @lm.on(RoundEnded)
 def crush(game: Game, event: RoundEnded) -> None:
     for token in fighters(game):
@@ -224,7 +229,7 @@ def crush(game: Game, event: RoundEnded) -> None:
             token.lift("holding")
         elif keeps_up(holder, "crush"):
             for victim in holder.victims:
-                if token.id in victim.recall(_TRIED, []) and victim.stats(Stats).kind != "animate":
+                if _has_failed(victim, token) and victim.stats(Stats).kind != "animate":
                     damage = Damage(victim, token)
                     damage.amount.add("lm.crush", holder.modifier("might"))
                     game.deal(damage)

@@ -197,3 +197,15 @@ def test_pulling_down_is_melee_against_the_victims_might(action, face, edc):
     assert fight.edc() == edc
     escape(fight, 20)
     assert (fight.edc(), refusal(fight.do("pull-down", "a", "b"))) == (12, "lm.net")
+
+
+@pytest.mark.rule("lm.crush")
+@pytest.mark.parametrize(("tried", "left"), [(True, 28), (False, 30)])
+def test_a_hold_that_came_from_the_tabletop_can_crush(tried, left):
+    fight = Fight(WRESTLER | {"conditions": ["holding"]}, {"conditions": ["held"]})
+    if tried:
+        escape(fight, 1)
+    fight.start()
+    fight.declare("a", "crush", target="b")
+    fight.go("round")
+    assert fight.hp() == left

@@ -140,3 +140,42 @@ def test_a_stunt_is_free_while_driving_and_otherwise_an_action():
     fight.go("a")
     assert fight.do("stunt", "a", dice={"evasion": 20})["outcome"] == "success"
     assert refusal(fight.attack()) == "lm.phases"
+
+
+def places(fight, names="achi"):
+    return [fight.tokens[name]["at"] for name in names]
+
+
+@pytest.mark.rule("lm.mounted", "lm.chariot")
+def test_horses_and_crew_follow_every_move_and_come_back_with_an_undo():
+    fight = chariot()
+    fight.move("a", -5)
+    fight.move("c", -10, 5)
+    assert places(fight) == [[-10, 0], [-10, 5], [-5, 5], [-5, 10]]
+    fight.do("undo")
+    assert places(fight) == [[-5, 0], [-5, 5], [0, 5], [0, 10]]
+
+
+@pytest.mark.rule("lm.mounted")
+def test_a_horse_follows_its_rider_round_a_wall_but_not_one_on_foot():
+    horse, wall = HORSE | {"at": [0, 0]}, {"walls": [[-12.5, -10, -12.5, 10]]}
+    fight = Fight({"mount": "horse", "steeds": ["h"]}, h=horse, scene=wall)
+    fight.do("move", "a", with_={"path": [[0, 20], [-25, 20], [-25, 0]]})
+    fight.sync({"a": {"stats": {"mount": None}}})
+    fight.move("a", -40)
+    assert places(fight, "ah") == [[-40, 0], [-25, 0]]
+
+
+@pytest.mark.rule("lm.chariot", "lm.move")
+@pytest.mark.parametrize("order", ["achi", "hiac", "hcia"])
+def test_a_team_that_is_dragged_together_makes_the_trip_once(order):
+    fight = chariot()
+    fight.start()
+    fight.go("movement")
+    for name, (x, y) in zip(order, places(fight, order), strict=True):
+        drag = fight.do("move", name, with_={"to": [x - 40, y]}, origin=[x, y])
+        assert refusal(drag) is None
+    assert places(fight) == [[-40, 0], [-40, 5], [-35, 5], [-35, 10]]
+    assert refusal(fight.move("c", -65, 5)) == "lm.move"
+    fight.move("a", -60)
+    assert places(fight) == [[-60, 0], [-60, 5], [-55, 5], [-55, 10]]

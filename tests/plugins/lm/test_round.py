@@ -174,3 +174,15 @@ def test_a_run_before_the_fight_costs_nothing_in_it():
     assert refusal(fight.move("a", 435)) == "lm.move"
     fight.go("a")
     assert refusal(fight.attack()) is None
+
+
+@pytest.mark.rule("lm.phases")
+def test_a_rescue_is_the_rounds_action():
+    fight = Fight(c={"at": [0, 5], "conditions": ["stuck"]}, plugins=["terrain"])
+    fight.start()
+    assert fight.do("rescue", "a", "c", dice={"evasion": 1})["outcome"] == "failure"
+    assert refusal(fight.do("rescue", "a", "c")) == "lm.phases"
+    fight.go("a")
+    assert refusal(fight.attack()) == "lm.phases"
+    fight.go("round")
+    assert fight.do("rescue", "a", "c", dice={"evasion": 15})["outcome"] == "success"

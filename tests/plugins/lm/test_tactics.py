@@ -464,3 +464,11 @@ def test_cramped_quarters_bar_every_tactic(tactic):
 def test_cramped_quarters_halve_a_long_weapons_initiative(where, weapon, order):
     fight = Fight({"weapon": weapon}, scene=where, plugins=["terrain"])
     assert fight.start(a=13, b=1)["order"] == order
+
+
+@pytest.mark.rule("lm.charge")
+@pytest.mark.parametrize("y", [2.5, -2.5])
+def test_a_charge_at_a_large_target_keeps_to_its_row(y):
+    fight = Fight({"might": 13}, {"at": [42.5, y], "size": "large"})
+    fight.attack(tactics=["charge"])
+    assert fight.tokens["a"]["at"] == [35, 0]

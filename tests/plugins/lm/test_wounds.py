@@ -178,3 +178,11 @@ def test_rest_raises_the_incapacitated_but_not_the_dead():
     fight = Fight(down | {"conditions": ["incapacitated"]}, down | {"conditions": ["dead"]})
     rest(fight, ["a", "b"], {"vigor": [10, 10], "heal": [1, 1]}, weeks=1)
     assert (fight.hp("a"), fight.has("a"), fight.hp("b")) == (2, set(), 0)
+
+
+@pytest.mark.rule("lm.healing")
+@pytest.mark.parametrize(("hero", "hits"), [(True, 5), (False, 8)])
+def test_a_rest_that_names_nobody_is_for_everyone_only_where_there_is_no_hero(hero, hits):
+    fight = Fight({"hero": hero}, {"hp": 5, "max_hp": 30})
+    rest(fight, None, {"vigor": 10, "heal": 2}, weeks=1)
+    assert fight.hp() == hits
