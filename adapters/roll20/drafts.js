@@ -11,6 +11,7 @@ import { Problem } from "./words.js";
  * @typedef {object} Slot
  * @property {"by" | "target"} role
  * @property {string} [chosen]
+ * @property {boolean} [optional] Whether nobody may be chosen.
  * @property {string[]} [among] With none, any token that the sender sees.
  *
  * @typedef {object} Draft
@@ -22,6 +23,7 @@ import { Problem } from "./words.js";
  * @property {AttackRoll} [roll]
  */
 
+const NOBODY = "-";
 const KEPT = 40;
 const BUTTONS_ON_A_MAP = 12;
 
@@ -33,7 +35,9 @@ export function slotFor(role, tokens) {
 
 /** @param {Draft} draft @param {Slot["role"]} wanted */
 export function chosenAs({ slots }, wanted) {
-  return slots.flatMap(({ role, chosen }) => (role === wanted && chosen ? [chosen] : []));
+  return slots.flatMap(({ role, chosen }) =>
+    role === wanted && chosen && chosen !== NOBODY ? [chosen] : [],
+  );
 }
 
 export class Drafts {
@@ -73,7 +77,9 @@ export class Drafts {
     const slot = draft?.slots[Number(number)];
     if (!draft || !slot) throw new Problem("used-up");
     if (!sender.gm && sender.id !== draft.sender.id) throw new Problem("not-yours");
-    const { id } = this.session.cast.one(draft.sender, name.join(" "));
+    const typed = name.join(" ");
+    const id =
+      slot.optional && typed === NOBODY ? typed : this.session.cast.one(draft.sender, typed).id;
     if (slot.among && !slot.among.includes(id)) throw new Problem("not-offered");
     slot.chosen = id;
     await this.proceed(draft, key);
@@ -82,7 +88,7 @@ export class Drafts {
   /** @param {Draft} draft @param {number} number */
   #ask(draft, number) {
     const { cast, tabletop, voice, t } = this.session;
-    const { role, among } = draft.slots[number];
+    const { role, among, optional } = draft.slots[number];
     const seen = cast.seenBy(draft.sender);
     const actor = seen.find(({ id }) => id === chosenAs(draft, "by")[0]);
     const from = tabletop.hasMap ? actor?.at : undefined;
@@ -94,7 +100,7 @@ export class Drafts {
       .filter(({ id }) => among?.includes(id) ?? id !== actor?.id)
       .sort((a, b) => rank(a) - rank(b) || feet(a) - feet(b))
       .slice(0, tabletop.hasMap ? BUTTONS_ON_A_MAP : undefined);
-    if (!tokens.length) throw new Problem("nobody-to-choose");
+    if (!tokens.length && !optional) throw new Problem("nobody-to-choose");
     const start = `pick ${draft.key} ${number}`;
     /** @type {Button[]} */
     const buttons = tokens.map((token) => {
@@ -107,6 +113,7 @@ export class Drafts {
     });
     if (tabletop.hasMap)
       buttons.push({ label: t("point"), command: `${start} @{target|token_id}` });
+    if (optional) buttons.push({ label: t("nobody"), command: `${start} ${NOBODY}` });
     const title = [actor?.name, draft.title].filter(Boolean).join(": ");
     voice.say(draft.sender.id, title, [{ key: t(`ask-${role}`), buttons }]);
   }

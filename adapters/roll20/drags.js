@@ -30,7 +30,8 @@ export async function judgeDrag(session, drag) {
     stands = result !== null && result.outcome !== "refused";
     if (result?.outcome !== "refused") return;
     if (choices.refused === "back") await tabletop.put(id, from);
-    for (const owner of token.owners) voice.tell(owner, session.t("move-refused", { name: token.name }));
+    for (const owner of token.owners)
+      voice.tell(owner, session.t("move-refused", { name: token.name }));
   } finally {
     tabletop.moving.splice(tabletop.moving.indexOf(id), 1);
     if (!stands) session.writer.changed([id]);

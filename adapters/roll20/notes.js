@@ -52,11 +52,12 @@ export function noteLines(gmnotes) {
 /**
  * The notes with one line set, or with an empty value taken out. The rest stay as they are.
  * @param {unknown} gmnotes
- * @param {{name: string, label: string}} field
+ * @param {{name: string, label: string}[]} field The one field, under each of its labels.
  * @param {string} value
  */
-export function withLine(gmnotes, { name, label }, value) {
-  const names = [fold(name), fold(label)];
+export function withLine(gmnotes, field, value) {
+  const [{ name }] = field;
+  const names = [name, ...field.map(({ label }) => label)].map(fold);
   const kept = pieces(gmnotes).filter((piece) => !names.includes(fold(readLine(piece)?.[0] ?? "")));
   const text = `${name}: ${value}`.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
   return escape(kept.join("").replaceAll("<p></p>", "") + (value && `<p>${text}</p>`));

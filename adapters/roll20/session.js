@@ -21,6 +21,7 @@ import { Problem, explain, translate } from "./words.js";
 /** Of the results that came while the game was closed, so many of the last are posted. */
 const MISSED_RESULTS = 20;
 const FAULTS_KEPT = 5;
+const RETRY_MS = 3000;
 const TROUBLE = ["offline", "wrong-key", "protocol", "player-key"];
 
 export class Session {
@@ -56,15 +57,13 @@ export class Session {
         return stored && { ...stored, shown: Math.max(stored.shown, bridge.seq - MISSED_RESULTS) };
       },
       save: (progress) => save("progress", this.game, progress),
-      // A sheet's fault comes again with every sync.
-      report: (error) =>
-        error instanceof BridgeError ? this.reportOnce(error) : this.report(error),
+      report: (error) => this.#writerFailed(error),
     });
     // What the page says while the worker is starting waits for the first try to connect.
     this.#intake = new Promise((resolve) =>
       bridge.on("status", (now) => now === "connecting" || resolve(now)),
     );
-    tab.onEvent = (event) => this.#receive(event);
+    tab.listen((event) => this.#receive(event));
     this.#follow();
     bridge.connect();
   }
@@ -91,6 +90,17 @@ export class Session {
     bridge.on("result", () => this.status === "standby" && keepUp());
   }
 
+  /** A sheet's fault comes again with every sync, and a page's with every try to read it.
+   * @param {unknown} error */
+  #writerFailed(error) {
+    if (error instanceof BridgeError || !this.#ready) this.reportOnce(error);
+    else this.report(error);
+    if (this.#ready) return;
+    this.writer.idle().then(() => {
+      setTimeout(() => this.status === "syncing" && this.bridge.connect(), RETRY_MS);
+    });
+  }
+
   async #tookOver() {
     const mark = randomId();
     const { t, bridge } = this;
@@ -107,7 +117,7 @@ export class Session {
   }
 
   close() {
-    this.tab.onEvent = () => {};
+    this.tab.listen();
     this.bridge.close();
   }
 

@@ -5,8 +5,10 @@ import { Problem, hasWords } from "./words.js";
 
 export class Tab {
   /** Null until the game has loaded. @type {Hello | null} */ hello = null;
-  /** @type {(event: PageEvent) => void} */ onEvent = () => {};
   closed = false;
+
+  /** What came while a new worker was finding out whose it is. @type {PageEvent[]} */ #held = [];
+  /** @type {(event: PageEvent) => void} */ #listener = (event) => void this.#held.push(event);
 
   /** @type {Map<number, {resolve: (value: any) => void, reject: (error: Error) => void}>} */
   #waiting = new Map();
@@ -20,7 +22,7 @@ export class Tab {
       if (message.event === "hello") {
         this.hello = message.hello;
         changed();
-      } else if (message.event) this.onEvent(message);
+      } else if (message.event) this.#listener(message);
       else this.#answered(message);
     });
     port.onDisconnect.addListener(() => {
@@ -28,6 +30,12 @@ export class Tab {
       for (const id of this.#waiting.keys()) this.#answered({ id, error: "closed" });
       changed();
     });
+  }
+
+  /** @param {(event: PageEvent) => void} [listener] With none, events are dropped. */
+  listen(listener = () => {}) {
+    this.#listener = listener;
+    for (const event of this.#held.splice(0)) listener(event);
   }
 
   /**

@@ -11,6 +11,7 @@ import { Scale } from "./scale.js";
 import { readStats } from "./stats.js";
 import { groundLevel, marksTerrain, readTerrain } from "./terrain.js";
 import { fold, wholeNumber } from "./values.js";
+import { fetchVocabulary } from "./vocabulary.js";
 import { Problem } from "./words.js";
 
 /** The start of the id of a fighter that has no token. The bridge alone keeps those. */
@@ -30,6 +31,9 @@ export class Tabletop {
   /** The tokens with a drag that the rules have yet to judge, once for each. @type {string[]} */
   moving = [];
 
+  /** @type {import("./vocabulary.js").Vocabulary} */ vocabulary = { stats: [], terrains: [] };
+
+  /** The rules that the vocabulary is of. */ #learnt = "";
   /** @type {Wire.Zone[]} */ #zones = [];
   /** @type {Set<string>} */ #terrainTokens = new Set();
   /** Roll20 has no elevation, so it is that of the place as the rules last gave it.
@@ -63,11 +67,20 @@ export class Tabletop {
     return ![...bridge.tokens.keys()].some((id) => id.startsWith(FIGHTER));
   }
 
+  async #learn() {
+    const { bridge } = this.session;
+    const now = JSON.stringify([bridge.rules?.stats, bridge.rules?.terrains]);
+    if (!bridge.rules || now === this.#learnt) return;
+    this.vocabulary = await fetchVocabulary(bridge, bridge.rules);
+    this.#learnt = now;
+  }
+
   /** @param {string[] | null} ids @returns {Promise<Patch[]>} */
   async snapshot(ids) {
     const { bridge, tab, choices } = this.session;
+    await this.#learn();
     let look = await tab.call("look", ids);
-    const terrains = bridge.rules?.terrains ?? [];
+    const { terrains } = this.vocabulary;
     const whole =
       !ids ||
       look.page.id !== this.page ||
@@ -114,10 +127,10 @@ export class Tabletop {
 
   /** @param {Raw} graphic */
   #isCreature(graphic) {
-    const { bridge, choices } = this.session;
+    const { choices } = this.session;
     return (
       ["objects", "gmlayer"].includes(graphic.layer) &&
-      !marksTerrain(graphic, bridge.rules?.terrains ?? []) &&
+      !marksTerrain(graphic, this.vocabulary.terrains) &&
       Boolean(
         graphic.represents ||
         wholeNumber(graphic[`bar${choices.bar}_value`]) !== undefined ||
@@ -138,7 +151,7 @@ export class Tabletop {
     const tokenId = (/** @type {string} */ name) =>
       [...look.graphics, ...session.cast.all()].find((t) => fold(t.name) === fold(name))?.id ??
       name;
-    const fields = session.bridge.rules?.stats ?? [];
+    const fields = this.vocabulary.stats;
     const read = readStats(graphic, character, fields, session.choices.attributes, tokenId);
     const { hp, max_hp, side, size, elevation, ...rest } = read.values;
     const { hero = owners.length > 0 || controllers.includes("all"), ...stats } = rest;

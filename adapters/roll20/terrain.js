@@ -4,7 +4,7 @@
 /** @import { Look, Raw } from "./types" */
 /** @import { Scale } from "./scale.js" */
 import { contains, drawingOutline, tokenOutline } from "./outlines.js";
-import { named, wholeNumber } from "./values.js";
+import { named, namesOf, wholeNumber } from "./values.js";
 import { Problem } from "./words.js";
 
 /** @typedef {Pick<Wire.Zone, "terrain" | "variant" | "light" | "elevation"> & {wall?: true}} Ground */
@@ -125,7 +125,7 @@ export function readTerrain({ graphics, paths }, scale, terrains, colours) {
 
 /** @param {string} name @param {Wire.TerrainView[]} terrains */
 export function unknownGround(name, terrains) {
-  return new Problem("bad-terrain", { name, known: terrains.map(({ value }) => value).join(", ") });
+  return new Problem("bad-terrain", { name, known: namesOf(terrains) });
 }
 
 /** @param {Wire.Zone[]} zones @param {number[]} point */

@@ -30,13 +30,20 @@ export function named(typed, items) {
   );
 }
 
+/** For a message that says what there is. @param {({name: string} | {value: string})[]} items */
+export function namesOf(items) {
+  return (
+    [...new Set(items.map((item) => ("value" in item ? item.value : item.name)))].join(", ") || "—"
+  );
+}
+
 /** As `named`, but says what there is if nothing fits.
  * @template {{name: string, label?: string} | {value: string, label?: string}} Item
  * @param {string | undefined} typed @param {Item[]} items */
 export function required(typed, items) {
   const found = named(typed, items);
   if (found) return found;
-  const known = items.map((item) => ("value" in item ? item.value : item.name)).join(", ") || "—";
+  const known = namesOf(items);
   throw new Problem(typed ? "not-one-of" : "name-one-of", { typed, known });
 }
 

@@ -31,10 +31,11 @@ async function rearrange() {
   }
   for (const tab of tabs) {
     if (tab.closed) tabs.delete(tab);
-    if (tab.closed || !tab.hello?.gm || sessions.has(tab.hello.game)) continue;
-    const { game } = tab.hello;
-    const address = await addressOf(game);
+    if (tab.closed || !tab.hello) continue;
+    const { game, gm } = tab.hello;
+    const address = gm && !sessions.has(game) && (await addressOf(game));
     if (address) sessions.set(game, new Session(tab, tab.hello, address, await loadChoices(game)));
+    else if (sessions.get(game)?.tab !== tab) tab.listen();
   }
 }
 

@@ -165,3 +165,19 @@ def test_bad_commands_name_their_fault_and_change_nothing(duel):
     }.items():
         duel.ask(f"!rb {command}", reply, GM)
     assert duel.state()["tokens"] == before
+
+
+def test_a_menu_asks_for_a_target_that_may_be_left_out(open_game):
+    tokens = [
+        token("-Ann", "Ann", notes="skill: 15", controlledby=ALICE),
+        token("-Orc", "Orc", (1, 0)),
+    ]
+    table = open_game(["lm"], tokens)
+    table.ask("!rb start", "Round 1")
+    menu = table.ask("!rb menu", "Actions", ALICE)
+    for order, target in (("Declare", "Orc"), ("Parry", "Nobody")):
+        table.press(menu, order, ALICE)
+        table.press(table.sees("At whom?", ALICE), target, ALICE)
+    table.settle()
+    declared = [(each["outcome"], each["targets"]) for each in table.results("declare")]
+    assert declared == [("done", ["-Orc"]), ("done", [])]

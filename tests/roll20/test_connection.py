@@ -196,3 +196,17 @@ def test_it_follows_the_players_page_and_a_fight_outlasts_a_switch(open_game, du
     assert set(table.state()["initiative"]) == {"-Ann", "-Orc"}
     table.type(HIT)
     table.shows("-Orc", bar1_value="8")
+
+
+def test_a_page_that_will_not_load_is_reported_and_tried_again(open_game, extension, duellists):
+    pages = [page("-Marsh", duellists), page("-Prep")]
+    table = open_game(["duel"], pages=pages, viewing="-Prep", paired=False)
+    table.js("""{
+      const page = standIn.page(), load = page.fullyLoadPage;
+      page.fullyLoadPage = () => { page.fullyLoadPage = load; throw new Error("timed out") };
+    } 0""")
+    extension.pair(table.link, table.tab).close()
+    table.fails("timed out")
+    table.greeted()
+    table.type(HIT)
+    table.shows("-Orc", bar1_value="8")

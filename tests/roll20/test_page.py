@@ -3,6 +3,7 @@
 import json
 
 from support.roll20 import ALICE, character, feet, page, token
+from support.roll20.game import js_escape
 
 
 def test_tokens_arrive_with_what_the_page_says_of_them(open_game):
@@ -234,3 +235,14 @@ def test_a_hit_waits_for_damage_that_is_rolled_and_not_for_a_typed_figure(duel):
     duel.type("/r 1d8+1", faces=[8])  # the GM's, for something else
     duel.type("/r 1d8+1", ALICE, faces=[2])
     duel.shows("-Orc", bar1_value="7")
+
+
+def test_russian_names_are_read_at_an_english_table(open_game, server):
+    russian = server.table(["wanderers", "terrain"], {}, settings={"language": "ru"}).ask("rules")
+    marsh = next(each["label"] for each in russian["terrains"] if each["value"] == "marsh")
+    tokens = [token("-Wolf", "Волк", notes="Броня: 35"), token("-M", marsh, hp="", layer="gmlayer")]
+    table = open_game(["wanderers", "terrain"], tokens)
+    table.holds("-Wolf", stats={"armour": 35})
+    assert [zone["terrain"] for zone in table.state()["scenes"]["-Page"]["zones"]] == ["marsh"]
+    table.ask("!rb set волк броня 50", "armour: 50")
+    assert table.token("-Wolf", "gmnotes") == js_escape("<p>armour: 50</p>").replace("%2F", "/")

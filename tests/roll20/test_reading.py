@@ -137,7 +137,8 @@ def test_notes_as_people_type_them(extension, server):
         ({"shape": "eli", "points": "[[0,0],[200,100]]"}, [590, 500], [590, 540]),
         ({"shape": "rec", "points": "[[0,0],[200,100]]", "rotation": 90}, [540, 590], [590, 500]),
         ({"shape": "pol", "points": "[[10,10],[110,10],[10,110]]"}, [460, 460], [540, 540]),
-        ({"path": '[["M",0,100],["Q",50,-100,100,100]]', "width": 100, "height": 100}, [500, 460], [455, 460]),
+        ({"path": '[["M",0,100],["Q",50,-100,100,100]]', "width": 100, "height": 100},
+         [500, 460], [455, 460]),
     ],
 )  # fmt: skip
 def test_a_drawings_outline(extension, drawing, inside, outside):

@@ -1,15 +1,15 @@
 /** `!rb ACTION WHO TARGET PARAMETER VALUE…`, read by the server's own menus; answers; and undo. */
 
 /** @import * as Wire from "../../client/protocol" */
-/** @import { Token } from "../cast.js" */
-/** @import { Draft, Slot } from "../drafts.js" */
+/** @import { Draft } from "../drafts.js" */
 /** @import { Session } from "../session.js" */
 /** @import { Field } from "../stats.js" */
 /** @import { Command, Sender } from "../types" */
 import { oddsText } from "../../client/cards.js";
-import { chosenAs, slotFor } from "../drafts.js";
-import { named, readValue, required, splitFields } from "../values.js";
+import { chosenAs } from "../drafts.js";
+import { named, namesOf, readValue, required, splitFields } from "../values.js";
 import { Problem } from "../words.js";
+import { readParties } from "./parties.js";
 
 /** What any action takes besides its own parameters. The labels are the Russian names.
  * @type {Field[]} */
@@ -21,7 +21,6 @@ const EXTRAS = [
   { name: "modifier", label: "модификатор", type: "int" },
   { name: "dice", label: "кости", type: "json" },
 ];
-const BEFORE_A_TARGET = /^(vs\.?|at|target|по|против|цель)$/i;
 
 /** The server leaves out of a player's menu what it would not let them do.
  * @param {Session} session @param {Sender} sender @param {string} [token] */
@@ -33,59 +32,21 @@ export async function menuOf({ bridge }, sender, token) {
 /** @param {Session} session @param {Command} command */
 export async function act(session, command) {
   const { cast, drafts } = session;
-  const { key, sender, selected } = command;
+  const { key, sender } = command;
   const [name, ...words] = command.words;
-  const forTheTable = await menuOf(session, session.gm);
-  const whole = named(name, forTheTable);
+  const whole = named(name, await menuOf(session, session.gm));
   if (whole) return actForTheTable(session, { ...command, words }, whole);
-  const own = cast.controlledBy(sender);
   const [anyone] = cast.all();
   const action = anyone && named(name, await menuOf(session, session.gm, anyone.id));
   if (anyone && !action) throw new Problem("no-command", { typed: name ?? "" });
-  if (!action || !own.length) throw new Problem(sender.gm ? "no-tokens" : "no-own-token");
+  if (!action || !cast.controlledBy(sender).length)
+    throw new Problem(sender.gm ? "no-tokens" : "no-own-token");
 
-  let { names, rest } = cast.leading(sender, words);
-  let firstTarget;
-  const aimed =
-    BEFORE_A_TARGET.test(rest[0] ?? "") &&
-    !named(rest[0], action.params) &&
-    cast.leading(sender, rest.slice(1));
-  if (aimed) [firstTarget, names, rest] = [names.length, [...names, ...aimed.names], aimed.rest];
-
-  const isOwn = (/** @type {Token} */ { id }) => own.some((token) => token.id === id);
-  const usual = cast.likeliest(own, selected);
-  const needsTarget = ["one", "many"].includes(action.targets);
-  // `adjust`, `join` and the like are done to tokens, by nobody.
-  const doneTo = action.plugin === "bridge" && action.targets === "any";
-  if (action.targets === "none") firstTarget = names.length;
-  else if (doneTo && names.length) firstTarget = 0;
-  else if (firstTarget === undefined) {
-    // A lone name is the target if it is plainly somebody else who acts.
-    const another = usual.length === 1 && !names[0]?.some(({ id }) => id === usual[0].id);
-    const lone = names.length === 1 && (!names[0].some(isOwn) || (needsTarget && another));
-    firstTarget = lone ? 0 : 1;
-  }
-  const actors = names.slice(0, firstTarget).map((tokens) => {
-    if (!tokens.some(isOwn)) throw new Problem("not-your-token", { name: tokens[0].name });
-    return slotFor("by", cast.likeliest(tokens.filter(isOwn), selected));
-  });
-  const targets = names.slice(firstTarget).map((tokens) => slotFor("target", tokens));
-  if (!actors.length && !(doneTo && targets.length)) actors.push(slotFor("by", usual));
-  /** @type {Slot[]} */
-  const slots = [
-    ...actors,
-    ...targets,
-    ...(needsTarget && !targets.length ? [{ role: /** @type {const} */ ("target") }] : []),
-  ];
+  const { slots, rest } = readParties(cast, { ...command, words }, action);
   if (slots.some(({ chosen }) => !chosen)) {
     // A misspelt name is told now, not after a question about whom was meant.
-    const [{ among = [] }] = slots;
-    readFields(
-      session,
-      sender,
-      required(action.name, await menuOf(session, session.gm, among[0])),
-      rest,
-    );
+    const menu = await menuOf(session, session.gm, slots[0].among?.[0]);
+    readFields(session, sender, required(action.name, menu), rest);
   }
   await drafts.proceed({
     key,
@@ -155,7 +116,7 @@ function readFields(session, sender, { params }, words) {
     if (!field)
       throw new Problem("no-word", {
         typed,
-        known: params.map(({ name }) => name).join(", ") || "—",
+        known: namesOf(params),
       });
     const value = named(typed, field.choices)?.value;
     own[field.name] = field.type === "choices" ? [...(own[field.name] ?? []), value] : value;

@@ -6,7 +6,7 @@
 import { withLine } from "../notes.js";
 import { OWN_ATTRIBUTE, TOKEN_FIELDS, attributeNamed, slips } from "../stats.js";
 import { FIGHTER } from "../tabletop.js";
-import { fold, readValue, required, splitFields, wholeNumber } from "../values.js";
+import { fold, namesOf, readValue, required, splitFields, wholeNumber } from "../values.js";
 import { Problem } from "../words.js";
 import { rulesOf } from "./rules.js";
 
@@ -20,14 +20,13 @@ const PLAYER = { name: "player", label: "игрок", type: "text" };
 /** @param {Session} session @param {boolean} tokenless */
 function fieldsOf(session, tokenless) {
   const own = TOKEN_FIELDS.filter(({ name }) => !tokenless || name !== "elevation");
-  return [...rulesOf(session).stats, ...own, ...(tokenless ? [PLAYER] : [])];
+  return [...session.tabletop.vocabulary.stats, ...own, ...(tokenless ? [PLAYER] : [])];
 }
 
 /** @param {string[]} words @param {Field[]} fields */
 function readPairs(words, fields) {
   const { loose, given } = splitFields(words, fields);
-  const known = fields.map(({ name }) => name).join(", ");
-  if (loose.length) throw new Problem("not-one-of", { typed: loose[0], known });
+  if (loose.length) throw new Problem("not-one-of", { typed: loose[0], known: namesOf(fields) });
   const empty = given.find(([field, text]) => !text && field.type !== "bool");
   if (empty) throw new Problem("no-value", { name: empty[0].name });
   return given;
@@ -187,7 +186,8 @@ export async function set(session, command, override) {
     throw new Problem("many-tokens", { typed: tokens[0].name });
   for (const { id } of tokens) {
     const piece = await tabletop.piece(id);
-    const given = readPairs(rest, fieldsOf(session, !piece));
+    const fields = fieldsOf(session, !piece);
+    const given = readPairs(rest, fields);
     if (!given.length) throw new Problem(override ? "help-override" : "help-set");
     const patch = await patchOf(session, given);
     if (!piece) {
@@ -202,7 +202,12 @@ export async function set(session, command, override) {
       const name = OWN_ATTRIBUTE + field.name;
       if (field.name === "hp" && piece.hp !== undefined && Number.isInteger(patch.hp))
         await tabletop.write(id, "hp", patch.hp);
-      else if (override || !piece.character) gmnotes = withLine(gmnotes, field, text);
+      else if (override || !piece.character)
+        gmnotes = withLine(
+          gmnotes,
+          fields.filter((f) => f.name === field.name),
+          text,
+        );
       else
         await tab.call(
           "saveAttribute",

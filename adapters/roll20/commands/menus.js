@@ -115,13 +115,17 @@ export async function menu(session, { sender, words, selected }) {
   const [{ id, name }] = tokens;
   const actions = (await menuOf(session, sender, id)).filter(isForAButton);
   const open = actions.filter(({ refusal }) => !refusal);
-  // `vs` with nobody after it says that the name is the actor's, whoever has the turn.
+  // `vs` with nobody after it says that the name is the actor's, and asks for any target.
   const start = (/** @type {Wire.ActionView} */ action) => commandFor(action, `${id} vs`);
+  const button = (/** @type {Wire.ActionView} */ action) => ({
+    label: action.label,
+    command: start(action),
+  });
   /** @type {Row[]} */
   const rows = [
     {
       key: t("actions"),
-      buttons: open.map((action) => ({ label: action.label, command: start(action) })),
+      buttons: open.map(button),
     },
   ];
   for (const action of open) {
@@ -134,8 +138,9 @@ export async function menu(session, { sender, words, selected }) {
       if (buttons.length) rows.push({ key: `${action.label}: ${field.label}`, buttons });
     }
   }
-  for (const { label, refusal } of actions)
-    if (refusal) rows.push({ key: label, text: refusal.reason });
+  // Pressing one of these tells why not.
+  const barred = actions.filter(({ refusal }) => refusal).map(button);
+  if (barred.length) rows.push({ key: t("not-now"), buttons: barred });
   if (bridge.encounter.round)
     rows.push({ key: "→", buttons: [{ label: t("next"), command: "next" }] });
   voice.say(sender.id, name, rows);
@@ -150,10 +155,12 @@ export async function macros(session, sender = session.gm) {
   return [
     { name: session.t("menu"), text: `!rb menu ${selected}` },
     ...forAToken.filter(isForAButton).map((action) => {
-      const aimed = ["one", "many"].includes(action.targets);
+      const aim = { none: "", one: target, many: target, optional: " vs", any: " vs" }[
+        action.targets
+      ];
       return {
         name: nameOf(action.label),
-        text: `!rb ${commandFor(action, selected + (aimed ? target : ""))}`,
+        text: `!rb ${commandFor(action, selected + aim)}`,
       };
     }),
     ...forTheTable.map((action) => ({

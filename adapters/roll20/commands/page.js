@@ -76,7 +76,7 @@ export async function colour(session, { sender, words: [typed, ...words] }) {
   const [given, meaning] = [readColour(typed), words.join(" ")];
   if (typed && !given) throw new Problem("bad-colour", { typed });
   if (given && meaning) {
-    if (meaning !== NOTHING && !readGround(meaning, terrains))
+    if (meaning !== NOTHING && !readGround(meaning, session.tabletop.vocabulary.terrains))
       throw unknownGround(meaning, terrains);
     await session.choose({ colours: withEntry(choices.colours, given, meaning) });
   }
@@ -103,7 +103,7 @@ export async function colour(session, { sender, words: [typed, ...words] }) {
 /** `!rb scene terrain caves light dark` @param {Session} session @param {Command} command */
 export async function scene(session, { sender, words }) {
   const { bridge, tabletop, t } = session;
-  const { terrains } = rulesOf(session);
+  const { terrains } = tabletop.vocabulary;
   /** @type {Field[]} */
   const fields = [
     { name: "terrain", label: "местность", type: "choice", choices: terrains },

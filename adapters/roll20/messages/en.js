@@ -124,6 +124,8 @@ export default {
   "nothing-happened": "Nothing came of that.",
   "ask-by": "Who?",
   "ask-target": "At whom?",
+  nobody: "Nobody",
+  "not-now": "Not now",
   point: "Point on the map",
   feet: "{feet} ft",
   "attack-roll": "Attack roll {formula}",

@@ -127,6 +127,8 @@ export default {
   "nothing-happened": "Ничего не произошло.",
   "ask-by": "Кто?",
   "ask-target": "По кому?",
+  nobody: "Ни по кому",
+  "not-now": "Сейчас нельзя",
   point: "Указать на карте",
   feet: "{feet} фт",
   "attack-roll": "Бросок атаки {formula}",

@@ -74,14 +74,14 @@ class Table:
     # Chat
 
     def type(self, text, by=GM, **how):
-        """`faces` for its dice, `replies` to its queries, `selected` token ids, speaking as `who`."""
+        """`faces` for its dice, `replies` to its queries, `selected` tokens, speaking as `who`."""
         self.js("([by, text, how]) => standIn.chat.type(by, text, how)", [by, text, how])
 
     def inbox(self, reader=GM):
         return self.js("(reader) => standIn.inbox(reader)", reader)
 
     def sees(self, text, reader=GM):
-        """Wait for the next card with this text, after the last that this reader was waiting for."""
+        """Wait for a card with this text, after the last one that this reader waited for."""
 
         def look():
             cards = list(enumerate(self.inbox(reader)))[self._read.get(reader, 0) :]
