@@ -43,8 +43,9 @@ def test_labyrinths_and_minotaurs(world, own_server, generation):
     player.open_menu("ann")
     player.click('[name="choose-declare"]')
     player.click('[name="act"]')
-    while "Movement" not in player.find(".rulebridge-phase").text_content():
-        assistant.next()
+    assistant.next()
+    assistant.next()
+    assert "Movement" in player.find(".rulebridge-phase").text_content()
     player.drag("ann", [15, 0])
     gm.next()
     assert foundry.tracker()["turn"] == "ann"

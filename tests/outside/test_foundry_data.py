@@ -1,4 +1,4 @@
-"""Real Foundry documents through the packaged module. Expected values are the printed stat blocks'."""
+"""Real Foundry documents through the packaged module, held to the printed stat blocks."""
 
 import json
 from pathlib import Path
@@ -42,7 +42,8 @@ ACTORS = {
     "srd51-goblin": (
         ("small", 7, 15, 30, [8, 14, 10, 10, 8, 8]),
         {"Scimitar": (4, "1d6+2 slashing", 5), "Shortbow": (4, "1d6+2 piercing", 80, 320)},
-        {"skills.stealth": 6, "darkvision": 60, "attacks.Scimitar.properties": ["finesse", "light"]},
+        {"skills.stealth": 6, "darkvision": 60,
+         "attacks.Scimitar.properties": ["finesse", "light"]},
     ),
     "srd51-knight": (
         ("medium", 52, 18, 30, [16, 11, 14, 11, 11, 15]),

@@ -15,6 +15,8 @@ export async function mirror(given, bridge) {
   const combat = given ?? (tokens.length ? await trackerFor(sceneOf(tokens[0])) : null);
   if (!combat) return;
   const old = mirroredOn(combat);
+  if (game.settings.get(ID, "combat") !== combat.id)
+    await game.settings.set(ID, "combat", combat.id);
 
   // One that the GM has only just added or removed is not the bridge's to put right.
   const seen = old?.initiative ?? {};
@@ -70,8 +72,6 @@ export async function mirror(given, bridge) {
       options,
     );
   }
-  if (game.settings.get(ID, "combat") !== combat.id)
-    await game.settings.set(ID, "combat", combat.id);
 }
 
 /** @param {Scene.Stored} scene */

@@ -18,7 +18,7 @@ export class Tracker {
   #work = Promise.resolve();
   #due = false;
   #advancing = false;
-  /** Fights that the rules would not start, as they stood then. @type {Set<string>} */
+  /** What has been refused. A refusal is a result, and would set off another try. @type {Set<string>} */
   #declined = new Set();
 
   /** @param {Host} host */
@@ -117,14 +117,12 @@ export class Tracker {
     // The rules put the marker back, if they have one, and lift it when they say.
     for (const { actor } of surprised) if (actor) await setCondition(actor, SURPRISED, false);
     const underWay = combat.round > 1 || Boolean(combat.turn);
-    this.#declined.add(key);
     const params = {
       tokens: [...roster.keys()],
       initiative: rolled([...roster]),
       surprised: surprised.map(({ uuid }) => uuid),
     };
-    if (!(await this.#do("start", params))) return;
-    this.#declined.delete(key);
+    if (!(await this.#do("start", params))) return void this.#declined.add(key);
     if (underWay) await this.#catchUp(combat);
     await writer.idle();
     await mirror(combat, bridge);
@@ -141,12 +139,15 @@ export class Tracker {
   async #follow(combat, mirrored) {
     const { bridge, writer } = this.host;
     const tried = new Set();
+    const keyOf = (/** @type {unknown} */ step) => JSON.stringify([combat.id, step]);
     // The GM may go on editing while one change is on its way.
     for (;;) {
-      const step = this.#edits(combat, mirrored).find((each) => !tried.has(JSON.stringify(each)));
+      const step = this.#edits(combat, mirrored).find(
+        (each) => !tried.has(keyOf(each)) && !this.#declined.has(keyOf(each)),
+      );
       if (!step) break;
-      tried.add(JSON.stringify(step));
-      await this.#do(...step);
+      tried.add(keyOf(step));
+      if (!(await this.#do(...step))) this.#declined.add(keyOf(step));
     }
     const current = combat.combatant && tokenIdOf(combat.combatant);
     const [last] = mirrored.turn;

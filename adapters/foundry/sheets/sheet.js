@@ -76,8 +76,7 @@ export function hitPoints(token) {
   const { actor } = token;
   const [path, system] = [hpPath(token), SYSTEMS[game.system.id]];
   const maxima = [
-    typedOn(token).max_hp,
-    typedOn(actor).max_hp,
+    path === OWN_HP ? (typedOn(token).max_hp ?? typedOn(actor).max_hp) : undefined,
     valueAt(actor, mappedPath(actor, "max_hp")),
     path === system?.hp ? valueAt(actor, system.maxHp) : undefined,
     path.endsWith(".value") ? valueAt(actor, path.replace(/value$/, "max")) : undefined,

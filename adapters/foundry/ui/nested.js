@@ -82,7 +82,11 @@ function entries({ name, label, shape, fields, choices = [] }, shown, onChange) 
     );
     if (key) Object.assign(key, { ariaLabel: t("field.name"), placeholder: t("field.name") });
     item.ariaLabel = label;
-    const remove = () => (all.delete(entry), drawn.remove(), changed());
+    const remove = () => {
+      all.delete(entry);
+      drawn.remove();
+      changed();
+    };
     const drawn = el(
       "div",
       { className: "rulebridge-entry" },
