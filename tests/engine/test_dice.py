@@ -57,6 +57,7 @@ def roll(formula, faces, *plugins, dice=None, **params):
         ("1d20+0", [9], 9),
         ("d20 - 1", [9], 8),
         ("1d20+1d4", [9, 2], 11),
+        ("2d4+2d20kh1", [1, 2, 9, 5], 12),
         ("1d20+5-1d4", [9, 2], 12),
         ("2d20kh1+1", [4, 9], 10),
         ("2d20kl1+1", [4, 9], 5),
@@ -78,7 +79,7 @@ def test_a_second_die_is_rolled_only_for_an_advantage_that_the_roll_lacks():
         ("2d20", [9, 9], None),
         ("4d6!", [1], None),
         ("1d20", [9], "Save"),
-        ("1d6+1d20", [1, 9], None),
+        ("1d6-1d20", [1, 9], None),
     ],
 )
 def test_a_roll_that_is_no_attack_is_ignored(formula, faces, label):

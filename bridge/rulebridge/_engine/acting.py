@@ -29,10 +29,11 @@ class Attempt:
         rules = game._rules
         if rules.fault:
             raise rules.fault
-        name = request.do if request.do in rules.actions else match(request.do, rules.actions)
+        known = rules.actions if request.do in rules.actions else rules.switched_off | rules.actions
+        name = match(request.do, known)
         if name is None:
             raise unknown("action", request.do, [*rules.actions, "undo", "redo"], ("do",))
-        self.spec = rules.actions[name]
+        self.spec = known[name]
         self.actors = self._tokens(request.by, "by")
         self.targets = self._tokens(request.target, "target")
         if not game._rights.gm:
@@ -78,7 +79,7 @@ class Attempt:
                 raise Forbidden(message("not-your-turn"), ("do",))
         elif not self.actors and spec.name != "roll":
             raise Forbidden(message("not-your-token"), ("by",))
-        fields = game._rules.params[spec.name]
+        fields = game._rules.params.get(spec.name, {})
         for key, value in request.with_.items():
             name = match(key, fields)
             if name is None or value is None or value == fields[name].default:
@@ -101,6 +102,8 @@ class Attempt:
 
     def _run(self) -> None:
         game, origin = self.game, self.request.origin
+        if self.spec.when_off and self.spec.name in game._rules.switched_off:
+            raise Refused(*self.spec.when_off)
         if origin:
             movement.place(game, self.actors[0], origin)
         actors: Sequence[Token | None] = self.actors or [None]

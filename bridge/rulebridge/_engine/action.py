@@ -44,6 +44,7 @@ class ActionSpec:
     check: "Callable[[Game, Token], None] | None"
     replaces: bool
     when: Callable[[Any], bool] | None
+    when_off: tuple[str, Words] | None
     tabletop: bool
 
 

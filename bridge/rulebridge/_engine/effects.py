@@ -1,6 +1,6 @@
 """Conditions and other effects, how long they last, and what plugins remember."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -32,6 +32,8 @@ class Counter:
     _: KW_ONLY
     stat: str | None = None
     """The stat that it shows until a rule sets it, and again whenever that stat is edited."""
+    default: Callable[[Any, bool], int] | None = None
+    """`default(options, hero)` stands in for `stat` on a sheet that lacks it."""
     public: bool = False
     """Whether players see it on an enemy."""
 

@@ -81,7 +81,7 @@ def fold(name: object) -> str:
 
 def match(name: object, names: Iterable[str]) -> str | None:
     """The one of `names` that the user meant, if the spelling differs only as `fold` allows."""
-    known = list(names)
+    known = names if isinstance(names, dict) else list(names)
     if isinstance(name, str) and name in known:
         return name
     folded = fold(name)

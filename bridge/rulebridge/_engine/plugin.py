@@ -135,6 +135,7 @@ class Plugin:
         check: "Callable[[Game, Token], None] | None" = None,
         replaces: bool = False,
         when: Callable[[Any], bool] | None = None,
+        when_off: tuple[str, Words] | None = None,
         tabletop: bool = False,
     ) -> Callable[[_Run], _Run]:
         """Make `handler(game, action)` an action. It returns its outcome, or None for `done`.
@@ -142,12 +143,13 @@ class Plugin:
         `targets` is `none`, `optional`, `one`, `many` (at least one) or `any`. `by` says whether a
         token does it. `label` defaults to the message `action-NAME`. `check(game, token)` refuses a
         token that cannot do it at all, both before the handler and in menus. `replaces` takes over
-        another plugin's action. `when(options)` says whether the action exists. `tabletop` marks
-        one that companion mode leaves to the tabletop's own automation.
+        another plugin's action. `when(options)` says whether the action exists; while it does not,
+        `when_off` is the rule id and the reason with which it is refused. `tabletop` marks one that
+        companion mode leaves to the tabletop's own automation.
         """
 
         def register(run: _Run) -> _Run:
-            shape = (label, params, by, targets, gm_only, check, replaces, when, tabletop)
+            shape = (label, params, by, targets, gm_only, check, replaces, when, when_off, tabletop)
             self._actions.append(ActionSpec(name, self.id, run, *shape))
             return run
 

@@ -35,6 +35,8 @@ class Rules:
         self.actions: dict[str, ActionSpec] = {}
         self.models: dict[str, list[type[Model]]] = {}
         self._merge_actions()
+        specs = (spec for plugin in self.plugins for spec in plugin._actions)
+        self.switched_off = {s.name: s for s in specs if s.when_off and s.name not in self.actions}
         self.params = {name: _fields(models) for name, models in self.models.items()}
         self.choices: dict[str, list[tuple[str, Callable[..., Any]]]] = {}
         self.condition_tags: dict[str, set[str]] = {}
@@ -46,9 +48,7 @@ class Rules:
                 self.condition_tags.setdefault(condition.name, set()).update(condition.tags)
                 self.condition_owners.setdefault(condition.name, plugin.id)
         self.counters = {c.name: c for plugin in self.plugins for c in plugin._counters}
-        self.stat_counters = [
-            (c.name, c.stat, p._stats) for p in self.plugins for c in p._counters if c.stat
-        ]
+        self.stat_counters = [(c, c.stat, p) for p in self.plugins for c in p._counters if c.stat]
         self.tables = {name: t for plugin in self.plugins for name, t in plugin._tables.items()}
         self.callers: dict[type[Event], Callable[..., Any] | None] = {}
         self._cold = list(self.plugins)

@@ -56,11 +56,14 @@ def read_scores(token: Json) -> dict[str, int]:
 
 def counters_of(state: State, rules: "Rules", token_id: str, token: Json) -> dict[str, int]:
     counters: dict[str, int] = token["counters"]
-    for name, stat, model in rules.stat_counters:
-        if name not in counters:
+    for counter, stat, plugin in rules.stat_counters:
+        if counter.name not in counters:
             try:
-                value = getattr(read_stats(state, token_id, token, model), stat)
+                value = getattr(read_stats(state, token_id, token, plugin._stats), stat) or 0
             except Invalid:
                 continue  # the stats are another ruleset's; the first rule to read them says so
-            counters = {**counters, name: value or 0}
+            if counter.default and stat not in token["stats"]:  # effects still shift it
+                value -= plugin._stats.model_fields[stat].default or 0
+                value += counter.default(rules.options[plugin._options], token["hero"])
+            counters = {**counters, counter.name: value}
     return counters

@@ -171,7 +171,7 @@ def _patch_stats(rules: Rules, token: Json, typed: Json) -> None:
             parse(plugin._stats, own_part(plugin._stats, stats), "stats")
     token["stats"] = stats
     edited = {
-        name: None for name, stat, _ in rules.stat_counters if stats.get(stat) != old.get(stat)
+        c.name: None for c, stat, _ in rules.stat_counters if stats.get(stat) != old.get(stat)
     }
     token["counters"] = _merged(token["counters"], edited)
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
@@ -87,14 +88,30 @@ def typed_totals(answer: str) -> list[tuple[int, str | None]]:
     return [(int(part[1]), part[2] and fold(part[2])) for part in parts if part]
 
 
-def _attack_dice(rolled: Dice, wanted: Dice) -> tuple[Term, ...] | None:
-    """The formula's leading terms, if they are the attack dice, or one of two of them."""
-    own = rolled._terms[: len(wanted._terms)]
-    plain = tuple(
-        Term(1, term.sides) if len(own) == 1 and (term.number, abs(term.keep)) == (2, 1) else term
-        for term in own
-    )
-    return own if plain == wanted._terms else None
+def _attack_terms(rolled: Dice, wanted: Dice) -> list[int] | None:
+    """Which of a formula's terms are the attack dice. A lone die may be the kept one of two."""
+    lone = len(wanted._terms) == 1
+    found: list[int] = []
+    plain = [
+        Term(1, term.sides, term.sign) if lone and (term.number, abs(term.keep)) == (2, 1) else term
+        for term in rolled._terms
+    ]
+    for term in wanted._terms:
+        index = next((n for n, each in enumerate(plain) if each == term and n not in found), None)
+        if index is None:
+            return None
+        found.append(index)
+    return found
+
+
+def _standing(params: RollParams, dice: Dice, own: list[int]) -> TabletopRoll:
+    """The roll with its attack dice put first, whatever order they were typed in."""
+    ends = list(accumulate(term.number for term in dice._terms))
+    order = own + [n for n in range(len(ends)) if n not in own]
+    faces = [f for n in order for f in params.faces[ends[n] - dice._terms[n].number : ends[n]]]
+    terms = tuple(dice._terms[n] for n in order)
+    bonus = Dice(terms[len(own) :], dice.flat)
+    return TabletopRoll(params.model_copy(update={"faces": faces}), terms[: len(own)], bonus)
 
 
 def roll(game: "Game", action: Action) -> Outcome:
@@ -112,14 +129,14 @@ def roll(game: "Game", action: Action) -> Outcome:
         if aimed and wanted and sides and sides.isdisjoint(Dice.parse(wanted).sides):
             return "ignored"  # some other roll, in a notation of the tabletop's own
         raise error._inside("with", "formula") from None
-    own = _attack_dice(dice, Dice.parse(wanted)) if aimed and wanted else None
+    own = _attack_terms(dice, Dice.parse(wanted)) if aimed and wanted else None
     if own is None and not initiative:
         return "ignored"
     _check_faces(dice, params.faces)
     if own is None:
         total = roll_of(label, dice, params.faces).total
         return game.perform("set-initiative", action.by, (), {"initiative": total})
-    game._tabletop_roll = TabletopRoll(params, own, Dice(dice._terms[len(own) :], dice.flat))
+    game._tabletop_roll = _standing(params, dice, own)
     rest = {k: v for k, v in action.given.items() if k not in field_names(RollParams)}
     return game.perform("attack", action.by, action.targets, rest)
 
