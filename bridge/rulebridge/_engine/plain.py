@@ -17,6 +17,8 @@ def line_text(line: Json, language: Language) -> str:
     parts += (_modifier(modifier, language) for modifier in line.get("modifiers", ()))
     who = f" ({line['who']})" if "who" in line else ""
     text = f"{line['text']}{who}: {', '.join(parts)}"
+    if line["kind"] == "advice" and not parts:
+        text += line["formula"]
     if "total" in line:
         text += f" = {line['total']}" if parts else str(line["total"])
     if "against" in line:
