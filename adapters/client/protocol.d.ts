@@ -90,6 +90,7 @@ export interface EffectView {
   timed: boolean;
 }
 export interface SceneView {
+  name: string | null;
   map: boolean;
   grid: GridShape;
   terrain: string;

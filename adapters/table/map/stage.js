@@ -33,9 +33,9 @@ export function stageView() {
 
 /** @param {Wire.SceneView} scene */
 function toolbar(scene) {
-  const scenes = [...bridge.scenes.keys()].map((id) => {
+  const scenes = [...bridge.scenes].map(([id, { name }]) => {
     const count = [...bridge.tokens.values()].filter((token) => token.scene === id).length;
-    return { value: id, label: `${id} (${count})` };
+    return { value: id, label: `${name ?? id} (${count})` };
   });
   const change = (/** @type {string} */ id) => (showScene(id), select([]));
   const ground = groundNames(scene).join(" · ");

@@ -90,6 +90,7 @@ class ScenePatch(Model):
     """Fields left out stay as they are; null puts one back to its default."""
 
     id: Name = "main"
+    name: Name | None = None
     map: bool | None = None
     grid: Annotated[
         GridShape | None, BeforeValidator(_grid, json_schema_input_type=GridShape | GridType | None)

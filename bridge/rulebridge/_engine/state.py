@@ -20,6 +20,7 @@ KEYED = frozenset({"stats", "effects", "counters", "memory", "options", "setting
 SHARED = frozenset({"hp", "max_hp", "stats", "effects", "counters"})
 """What the tokens of one actor have in common."""
 NEW_SCENE: Json = {
+    "name": None,
     "map": True,
     "grid": {"type": "square", "size": 5, "diagonals": "equal", "origin": [0, 0]},
     "terrain": "plains",

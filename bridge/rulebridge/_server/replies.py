@@ -47,6 +47,7 @@ class TokenView(_Shape):
 
 
 class SceneView(_Shape):
+    name: str | None
     map: bool
     grid: GridShape
     terrain: str
