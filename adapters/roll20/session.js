@@ -97,7 +97,7 @@ export class Session {
     else this.report(error);
     if (this.#ready) return;
     this.writer.idle().then(() => {
-      setTimeout(() => this.status === "syncing" && this.bridge.connect(), RETRY_MS);
+      setTimeout(() => this.status === "syncing" && this.reconnect(), RETRY_MS);
     });
   }
 
@@ -114,6 +114,12 @@ export class Session {
     if (bridge.rules?.fault)
       this.reportOnce(new Problem("no-rules", { cause: bridge.rules.fault }));
     await this.tracker.write();
+  }
+
+  /** Closing gives the lease up, so that the writer starts afresh when it comes back. */
+  reconnect() {
+    this.bridge.close();
+    this.bridge.connect();
   }
 
   close() {

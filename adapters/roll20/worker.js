@@ -82,7 +82,7 @@ async function answerPopup({ ask, tab: id, value }) {
     if (ask === "connect" && !address) throw new Problem("bad-address");
     await pair(game, address);
     await arrange();
-    if (session && sessions.get(game) === session) session.bridge.connect();
+    if (session && sessions.get(game) === session) session.reconnect();
   }
   if (ask === "plugin" && session) await switchPlugin(session, value.id, value.on);
   if (ask === "bar") await session?.choose({ bar: value });
