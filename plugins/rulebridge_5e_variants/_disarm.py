@@ -9,7 +9,7 @@ from pydantic import model_validator
 from rulebridge.api import SIZES, Action, Attack, Form, Game, Invalid, Model, Outcome, Point, Token
 from rulebridge_5e import Budget, Edge, Stats, Timing, WeaponAttack, Wielding, attack_roll, can_act
 from rulebridge_5e_variants._grapple import has_attack
-from rulebridge_5e_variants._plugin import Hands, Options, plugin, text
+from rulebridge_5e_variants._plugin import Hands, Options, plugin, switch, text
 
 _RULE = "5e-variants.disarm"
 
@@ -112,13 +112,7 @@ def _weigh(game: Game, attack: WeaponAttack, item: str | None) -> None:
         attack.disadvantage(_RULE, text("held-in-two-hands"))
 
 
-@plugin.action(
-    "disarm",
-    params=DisarmParams,
-    targets="one",
-    check=has_attack,
-    when=lambda options: options.disarm,
-)
+@plugin.action("disarm", params=DisarmParams, targets="one", check=has_attack, **switch("disarm"))
 def disarm(game: Game, action: Action) -> Outcome | None:
     by, target, params = action.by, action.target, action.params(DisarmParams)
     budget = Budget(game, by)
@@ -164,7 +158,7 @@ def _within_grasp(game: Game, token: Token, owner: Token, item: _Lost) -> bool:
     return token.scene is owner.scene and _cells_away(token, item.at) <= (token is not owner)
 
 
-@plugin.action("pick-up", targets="optional", check=_can_pick_up, when=lambda o: o.disarm)
+@plugin.action("pick-up", targets="optional", check=_can_pick_up, **switch("disarm"))
 def pick_up(game: Game, action: Action) -> None:
     """With a target, it is that token's item which is snatched up."""
     by, owner = action.by, action.targets[0] if action.targets else action.by

@@ -4,7 +4,7 @@ import math
 
 from rulebridge.api import Action, Game, Model, Token, Until
 from rulebridge_5e import Budget, WeaponAttack, can_act
-from rulebridge_5e_variants._plugin import Options, plugin, text
+from rulebridge_5e_variants._plugin import Options, plugin, switch, text
 
 _RULE = "5e-variants.flanking"
 _WATCHING = "watching"
@@ -74,7 +74,7 @@ def _can_watch(game: Game, token: Token) -> None:
             game.refuse(_RULE, text("too-surprised-to-watch", who=token), soft=True)
 
 
-@plugin.action("watch", targets="one", check=_can_watch, when=lambda options: options.flanking)
+@plugin.action("watch", targets="one", check=_can_watch, **switch("flanking"))
 def watch(game: Game, action: Action) -> None:
     by, target = action.by, action.target
     if by.scene.map and not _flanks(target, by):

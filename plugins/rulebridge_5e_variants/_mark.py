@@ -2,7 +2,7 @@
 
 from rulebridge.api import Action, Game, Lifted, Token, Until
 from rulebridge_5e import Budget, Reacting, Timing, WeaponAttack
-from rulebridge_5e_variants._plugin import Options, plugin, text
+from rulebridge_5e_variants._plugin import Options, plugin, switch, text
 
 _RULE = "5e-variants.mark"
 _MARKING = "marking"
@@ -13,9 +13,7 @@ def _has_action(game: Game, token: Token) -> None:
     Budget(game, token).require("action")
 
 
-@plugin.action(
-    "mark", params=Timing, targets="one", check=_has_action, when=lambda options: options.mark
-)
+@plugin.action("mark", params=Timing, targets="one", check=_has_action, **switch("mark"))
 def mark(game: Game, action: Action) -> None:
     by, target = action.by, action.target
     if target is by:

@@ -30,7 +30,7 @@ from rulebridge_5e import (
     shares_space,
 )
 from rulebridge_5e_variants._grapple import passive
-from rulebridge_5e_variants._plugin import Options, plugin, text
+from rulebridge_5e_variants._plugin import Options, plugin, switch, text
 
 _RULE = "5e-variants.overrun"
 _NEAR_MISS = 4
@@ -61,16 +61,12 @@ def _can_try(game: Game, token: Token) -> None:
             budget.require("bonus-action")
 
 
-@plugin.action(
-    "overrun", params=OverrunParams, targets="one", check=_can_try, when=lambda o: o.overrun
-)
+@plugin.action("overrun", params=OverrunParams, targets="one", check=_can_try, **switch("overrun"))
 def overrun(game: Game, action: Action) -> Outcome | None:
     return _force_through(game, action, "athletics")
 
 
-@plugin.action(
-    "tumble", params=OverrunParams, targets="one", check=_can_try, when=lambda o: o.overrun
-)
+@plugin.action("tumble", params=OverrunParams, targets="one", check=_can_try, **switch("overrun"))
 def tumble(game: Game, action: Action) -> Outcome | None:
     return _force_through(game, action, "acrobatics")
 

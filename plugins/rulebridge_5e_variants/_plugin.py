@@ -1,11 +1,12 @@
 """The add-on's declaration: six switches, and the rulings that go with them."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 from pydantic import Field
 
-from rulebridge.api import AddOn, Condition, Form, Model
+from rulebridge.api import AddOn, Condition, Form, Model, Words
 
 
 class Options(Model):
@@ -39,3 +40,16 @@ plugin = AddOn(
     messages=Path(__file__).with_name("messages"),
 )
 text = plugin.text
+
+
+class _Switch(TypedDict):
+    when: Callable[[Options], bool]
+    when_off: tuple[str, Words]
+
+
+def switch(variant: str) -> _Switch:
+    """The arguments that tie an action to its variant's option."""
+    return {
+        "when": lambda options: getattr(options, variant),
+        "when_off": (f"5e-variants.{variant}", text("is-off", option=text(f"option-{variant}"))),
+    }

@@ -12,10 +12,11 @@ PIERCE_DICE = "1d100+1d10"
 WeaponName = Literal["polearm", "dagger", "blade", "axe", "heavy", "improvised", "fists"]
 Amount = Annotated[int, Field(ge=0)]
 _RULING = Form(ruling=True)
+_HERO_ARMOUR = 20
 
 
 class Stats(Model):
-    armour: Annotated[Amount, _RULING] = 20
+    armour: Annotated[Amount, _RULING] = _HERO_ARMOUR
     weapon: WeaponName = "fists"
     damage: Amount | None = None
     shield: Amount = 0
@@ -35,6 +36,7 @@ class Options(Model):
     finale: bool = False
     ties: Annotated[Literal["heroes-first", "enemies-first", "as-listed"], _RULING] = "heroes-first"
     move_is_action: Annotated[bool, _RULING] = False
+    enemy_armour: Annotated[Amount, _RULING] = _HERO_ARMOUR
     default_score: Annotated[Amount, _RULING] = 50
     equal_passes_test: Annotated[bool, _RULING] = True
     fists_damage: Annotated[Amount, _RULING] = 1
@@ -47,6 +49,10 @@ class Options(Model):
     crush_needs_pierce: Annotated[bool, _RULING] = True
 
 
+def _usual_armour(options: Options, hero: bool) -> int:
+    return _HERO_ARMOUR if hero else options.enemy_armour
+
+
 plugin = Ruleset(
     "wanderers",
     interface=1,
@@ -56,7 +62,11 @@ plugin = Ruleset(
         *map(Condition, ("braced", "parrying", "shielded", "spent", "trauma")),
         Condition("dead", tags=[Tag.DOWN]),
     ],
-    counters=[Counter("armour", stat="armour"), Counter("bleed", public=True), Counter("rerolls")],
+    counters=[
+        Counter("armour", stat="armour", default=_usual_armour),
+        Counter("bleed", public=True),
+        Counter("rerolls"),
+    ],
     attack_dice=PIERCE_DICE,
     free_scores=True,
     messages=Path(__file__).with_name("messages"),

@@ -101,6 +101,7 @@ grabs-at = { $who } grabs at { $target }
 
 ## Refusals and errors
 
+is-off = The option “{ $option }” is off at this table. The GM can switch it on.
 not-oneself = { $who } needs another creature as the target.
 not-grappled = { $who } is not grappled.
 no-more-tries = { $who } cannot try to escape again until their next turn.

@@ -243,3 +243,21 @@ def test_bonuses_and_flourishes_are_the_gms_to_give():
     params = duel().actions("a")["attack"]["params"]
     closed = {param["name"] for param in params if not param["open"]}
     assert closed == {"bonus", "test_bonus", "flourish", "damage"}
+
+
+@pytest.mark.rule("wanderers.pierce")
+@pytest.mark.parametrize(("foe", "armour"), [({}, 45), ({"armour": 20}, 20)])
+def test_the_gm_sets_the_armour_of_enemies_whose_sheets_give_none(foe, armour):
+    table = duel(foe=foe)
+    table.configure(options={"wanderers": {"enemy_armour": 45}})
+    assert (counter(table, "a", "armour"), counter(table, "b", "armour")) == (20, armour)
+    assert table.do("attack", "a", "b", dice=MISS)["against"] == armour
+
+
+@pytest.mark.rule("wanderers.crush")
+def test_the_tables_enemy_armour_is_crushed_and_comes_back():
+    table = fight({"weapon": "heavy"}, options={"enemy_armour": 45})
+    table.do("attack", "a", "b", with_={"ability": "crush"}, dice={"crush": 3, **PIERCE})
+    assert counter(table, "b", "armour") == 15
+    table.do("end")
+    assert counter(table, "b", "armour") == 45
