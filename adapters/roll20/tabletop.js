@@ -97,7 +97,8 @@ export class Tabletop {
       this.#terrainTokens = new Set(
         look.graphics.filter((g) => marksTerrain(g, terrains)).map((g) => g.id),
       );
-      patch.scene = { id: this.page, map: this.hasMap, grid: this.scale.grid, zones, walls };
+      const name = String(look.page.name ?? "").slice(0, LONGEST_NAME) || null;
+      patch.scene = { id: this.page, name, map: this.hasMap, grid: this.scale.grid, zones, walls };
     }
     const gone = (ids ?? []).filter((id) => bridge.tokens.has(id) && !id.startsWith(FIGHTER));
     const present = look.graphics.filter((graphic) => this.#isCreature(graphic));

@@ -181,7 +181,7 @@ def test_a_server_that_goes_away_is_shown_and_found_again(open_game, own_server,
 def test_it_follows_the_players_page_and_a_fight_outlasts_a_switch(open_game, duellists):
     pages = [
         page("-Marsh", [*duellists, token("-Cow", "Cow", (9, 9))]),
-        page("-Cave", [token("-Bat", "Bat")]),
+        page("-Cave", [token("-Bat", "Bat")], name="The cave"),
         page("-Prep", [token("-Dragon", "Dragon")]),
     ]
     table = open_game(["duel"], pages=pages, viewing="-Prep")
@@ -191,6 +191,7 @@ def test_it_follows_the_players_page_and_a_fight_outlasts_a_switch(open_game, du
     table.until(lambda: set(table.state()["tokens"]), {"-Ann", "-Orc", "-Bat"})
     table.edit("-Bat", bar1_value="2")
     table.holds("-Bat", hp=2, scene="-Cave")
+    assert table.state()["scenes"]["-Cave"]["name"] == "The cave"
     table.js("Campaign.save({playerpageid: '-Marsh'})")
     table.until(lambda: set(table.state()["tokens"]), {"-Ann", "-Orc", "-Cow"})
     assert set(table.state()["initiative"]) == {"-Ann", "-Orc"}

@@ -9,7 +9,7 @@
   const TOKEN_FIELDS =
     /^(name|left|top|width|height|rotation|layer|isdrawing|represents|controlledby|statusmarkers|gmnotes|bar\d_(value|max|link))$/;
   const PAGE_FIELDS =
-    /^(scale_number|scale_units|snapping_increment|grid_type|diagonaltype|showgrid)$/;
+    /^(name|scale_number|scale_units|snapping_increment|grid_type|diagonaltype|showgrid)$/;
 
   /** Where each token was when the worker last heard. @type {Map<string, number[]>} */
   const places = new Map();
