@@ -112,6 +112,7 @@ export class Bridge {
 
   /** Connects now, and again whenever the connection drops. */
   connect() {
+    if (this.status === "online") this.#stop("offline");
     this.#hangUp();
     if (this.status !== "offline") this.#setStatus("connecting");
     try {

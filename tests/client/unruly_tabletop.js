@@ -60,7 +60,7 @@ export async function play(link, drops) {
       await writer.idle();
       await open();
     } else {
-      sockets.at(-1).onclose();
+      if (chance() < 0.8) sockets.at(-1).onclose();
       bridge.connect();
       await until(() => bridge.writer);
     }
