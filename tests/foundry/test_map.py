@@ -160,7 +160,7 @@ def test_a_metric_scene_converts(world, pair):
     foundry = world(grid={"distance": 1.5, "units": "м"}).play(["duel"], pair)
     foundry.gm.run("async () => void await game.settings.set('core', 'gridDiagonals', 4)")
     grid = {"type": "square", "size": 5, "diagonals": "alternating", "origin": [2.5, 2.5]}
-    assert scene(foundry)["grid"] == grid
+    assert (scene(foundry)["name"], scene(foundry)["grid"]) == ("Main", grid)
     foundry.gm.drag("ann", [0, 30, 3])
     assert cost(foundry) == 30
     assert mirrored(foundry, "ann")["at"] == [27.5, 57.5, 10]

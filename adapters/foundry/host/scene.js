@@ -30,6 +30,7 @@ export function scenePatch(scene, terrains) {
   const centre = scene.grid.getCenterPoint({ i: 0, j: 0 });
   return {
     id: scene.id,
+    name: (scene.navName || scene.name).trim().slice(0, 200) || null,
     grid: {
       type: GRIDS[scene.grid.type],
       size: tidy(scene.grid.distance * scaleOf(scene).perUnit),

@@ -25,6 +25,7 @@ def scene(scene_id, generation, *, active=True, **grid):
     light = {"enabled": False, "bright": False, "darkness": {"min": 0, "max": 1}}
     return levels | {
         "_id": scene_id,
+        "name": scene_id.title(),
         "active": active,
         "grid": {"size": CELL, "type": 1, "distance": 5, "units": "ft"} | grid,
         "environment": {"darknessLevel": 0, "globalLight": light},
