@@ -21,7 +21,9 @@ export default [
     rules: {
       "no-restricted-imports": [
         "error",
-        { patterns: [{ regex: "\\.\\./(foundry|roll20|table)/", message: "Share it in client/." }] },
+        {
+          patterns: [{ regex: "\\.\\./(foundry|roll20|table)/", message: "Share it in client/." }],
+        },
       ],
     },
   },

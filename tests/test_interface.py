@@ -3,10 +3,10 @@
 import importlib
 
 import pytest
-
-from support.rulebook import ROOT
 from tools.interface import _schema, breaks
 from tools.public import MODULES, names
+
+from support.rulebook import ROOT
 
 REFERENCE = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import os
 import signal
 import sys
@@ -53,6 +54,7 @@ class _Server:
         registry = bench.registry()
         async with app.running(self.folder, registry, self.host, self.port, self.public_url) as up:
             ready(up)
+            gc.freeze()  # all that was imported stays, so later collections need not walk it
             await bench.watch(up.hub)
             await asyncio.Future()
 

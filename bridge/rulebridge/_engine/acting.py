@@ -178,7 +178,9 @@ class Attempt:
                 facts["pending"] = [
                     {"token": token.id, "field": "at", "before": dropped, "after": at}
                 ]
-        return seal(game, facts, undoable=stands)
+        record = seal(game, facts, undoable=stands)
+        game._release()
+        return record
 
     def waypoints(self) -> list[Point]:
         action = actions.prepare(self.game, self.spec, self.actors[0], (), self.request.with_)

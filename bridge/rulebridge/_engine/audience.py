@@ -243,9 +243,10 @@ class Audience:
     def _modifiers(self, modifiers: list[Json]) -> list[Json]:
         shown = []
         for modifier in modifiers:
-            if len(modifier) == 5:  # nothing but its label to translate
-                shown.append(modifier | {"label": self.read(modifier["label"])})
-            elif "secret_of" not in modifier or self.knows(modifier["secret_of"]):
-                texts = {name: self.read(modifier[name]) for name in _TEXTS if name in modifier}
-                shown.append({k: v for k, v in (modifier | texts).items() if k != "secret_of"})
+            drawn = dict(modifier)
+            if "secret_of" not in drawn or self.knows(drawn.pop("secret_of")):
+                for name in _TEXTS:
+                    if name in drawn:
+                        drawn[name] = self.read(drawn[name])
+                shown.append(drawn)
         return shown

@@ -327,6 +327,11 @@ class Game:
     def _changed(self, token: Token, text: Words, *, secret: bool = False) -> None:
         self._lines.append(Note("change", text, token, secret=secret))
 
+    def _release(self) -> None:
+        """Break the cycles through this object, so that its memory is reused while still cached."""
+        self._tokens, self._scenes, self._lines = {}, {}, []
+        self._actor = self._first_check = self._tabletop_roll = None
+
     def _mark(self) -> _Mark:
         return dict(self._draft.edits), len(self._lines), self._first_check, self._reported
 

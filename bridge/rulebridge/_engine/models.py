@@ -27,6 +27,7 @@ _Tidy: TypeAlias = Callable[[Any], Any]
 
 _NUMBER = re.compile(r"([+-]?)\s*(\d+(?:\.\d+)?)\s*(?:ft\.?|feet|foot|'|фт\.?|фут\w*|%)?", re.I)
 _BOOLEANS = {"да": True, "нет": False, "истина": True, "ложь": False}
+_SEVERAL = (list, tuple, set, frozenset)
 _GAPS = re.compile(r"[\s_-]+")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 
@@ -76,7 +77,8 @@ class Model(BaseModel):
 
 def fold(name: object) -> str:
     """One spelling for `Max HP`, `max-hp` and `max_hp`."""
-    return _GAPS.sub("-", str(name).strip().casefold())
+    text = str(name).strip().casefold()
+    return text if text.isalnum() else _GAPS.sub("-", text)
 
 
 def match(name: object, names: Iterable[str]) -> str | None:
@@ -163,7 +165,7 @@ def _each(tidy: _Tidy | None, value: Any, where: str | int) -> Any:
 
 def _many(item: _Tidy | None) -> _Tidy:
     def tidy(value: Any) -> list[Any]:
-        items = value if isinstance(value, list | tuple | set | frozenset) else [value]
+        items = value if isinstance(value, _SEVERAL) else [value]
         return [_each(item, each, index) for index, each in enumerate(items)]
 
     return tidy

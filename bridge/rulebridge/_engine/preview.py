@@ -30,6 +30,7 @@ def preview(
         studied.update(run.game._studied)
         if check := run.game._first_check:
             againsts.add(check.against.total)
+        run.game._release()
         if not run.targets:
             return odds.Leaf(run.outcome, 0, False)
         target = run.targets[0]

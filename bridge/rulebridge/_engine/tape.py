@@ -4,6 +4,7 @@ import random
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from rulebridge._engine import limits
@@ -62,6 +63,11 @@ def _queues(rows: Iterable[Sequence[Any]]) -> dict[tuple[Any, ...], deque[Any]]:
     return queues
 
 
+@lru_cache(maxsize=1024)
+def _keys(labels: tuple[str, ...], token: str | None) -> tuple[str, ...]:
+    return (*(f"{fold(label)}.{token}" for label in labels), *map(fold, labels))
+
+
 class Tape:
     """Faces come from the action's `dice`, then from the reel, then from chance."""
 
@@ -96,11 +102,9 @@ class Tape:
 
     def source(self, labels: Sequence[str], token: str | None) -> str | None:
         """The key of `dice` that still has faces for this roll."""
-        if self.given:
-            folded = list(map(fold, labels))
-            for key in (*(f"{label}.{token}" for label in folded), *folded):
-                if self.given.get(key):
-                    return key
+        for key in _keys(tuple(labels), token) if self.given else ():
+            if self.given.get(key):
+                return key
         return None
 
     def _face(self, labels: Sequence[str], sides: int, token: str | None) -> int:

@@ -143,6 +143,8 @@ class Token:
     def effects(self, name: str | None = None) -> list[Effect]:
         """Its effects, or those of one name, of which each source may have put one."""
         stored = sorted(self._record["effects"].items())
+        if not stored:
+            return []
         return [effect_of(self._game, each) for _, each in stored if name in (None, each["name"])]
 
     def apply(
