@@ -38,7 +38,7 @@ def chromium():
     """The path of the browser."""
     path = find_chromium()
     if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_CHROMIUM)
+        (pytest.fail if os.environ.get("ALL_TESTS") else pytest.skip)(NO_CHROMIUM)
     return path
 
 

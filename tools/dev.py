@@ -69,7 +69,7 @@ def commands(task: str, args: list[str]) -> list[tuple[str, ...]]:
             ("ruff", "check"),
             ("ruff", "format", "--check"),
             ("mypy",),
-            ("lint-imports",),
+            ("lint-imports", "--no-logo"),
             ("npm", "run", "--silent", "lint"),
             ("npm", "run", "--silent", "types"),
             *((*generator, "--check") for generator in GENERATORS),

@@ -4,11 +4,9 @@ from rulebridge.api import Ruleset, hookimpl
 
 # Importing these registers their rules, and those of all the modules that they use.
 from rulebridge_lm import _aim, _play_phase, _rest, _riding  # noqa: F401
-from rulebridge_lm._options import Options
 from rulebridge_lm._ruleset import lm as _lm
-from rulebridge_lm._stats import Stats
 
-__all__ = ["Options", "Stats"]
+__all__ = ["rulebridge_plugin"]
 
 
 @hookimpl

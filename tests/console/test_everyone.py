@@ -21,7 +21,9 @@ TOO_WIDE = """() => [...document.querySelectorAll("html,main,.dialog-body,.entri
 @pytest.fixture(scope="module")
 def audit():
     if not AXE.is_file():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("axe-core is missing: run `npm ci`")
+        (pytest.fail if os.environ.get("ALL_TESTS") else pytest.skip)(
+            "axe-core is missing: run `npm ci`"
+        )
     source = AXE.read_text(encoding="utf-8")
 
     def check(console):

@@ -16,7 +16,7 @@ from support.wire import Peer, Server, free_port
 
 NGINX = shutil.which("nginx", path=os.pathsep.join([os.environ["PATH"], "/usr/sbin"]))
 pytestmark = pytest.mark.skipif(
-    not (NGINX and shutil.which("openssl")) and not os.environ.get("CI"),
+    not (NGINX and shutil.which("openssl")) and not os.environ.get("ALL_TESTS"),
     reason="nginx or openssl is missing",
 )
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rulebridge.api import AddOn, Invalid, Lookup
-from rulebridge_lm import Options
+from rulebridge_lm._options import Options
 from support.lm import Fight, refusal
 
 

@@ -10,6 +10,8 @@ import pytest
 import rulebridge_lm
 from rulebridge.api import SIZES
 from rulebridge.testing import random_fight
+from rulebridge_lm._options import Options
+from rulebridge_lm._stats import Stats
 from support.lm import Fight, token
 from support.rulebook import ROOT, documented_rules, marked_rules
 
@@ -47,8 +49,8 @@ def test_the_manual_names_every_stat_option_action_and_parameter():
     page = (ROOT / "docs" / "plugins" / "lm.md").read_text(encoding="utf-8")
     fight = Fight()
     actions = [a for a in (fight.actions("a") | fight.actions()).values() if a["plugin"] == "lm"]
-    names = {field.alias or name for name, field in rulebridge_lm.Stats.model_fields.items()}
-    names |= {*rulebridge_lm.Options.model_fields, *(action["name"] for action in actions)}
+    names = {field.alias or name for name, field in Stats.model_fields.items()}
+    names |= {*Options.model_fields, *(action["name"] for action in actions)}
     names |= {param["name"] for action in actions for param in action["params"]}
     assert {name for name in names if f"`{name}`" not in page} == set()
 
@@ -60,10 +62,8 @@ def test_both_languages_have_every_message_with_the_same_arguments():
     assert set(re.findall(r'"(need-[\w-]+)"', source())) <= english.keys()
     effects = re.findall(r'(?:Condition|\.apply)\("([\w-]+)"', source())
     assert {f"condition-{name}" for name in effects} <= english.keys()
-    assert {f"stat-{f.alias or n}" for n, f in rulebridge_lm.Stats.model_fields.items()} <= {
-        *english
-    }
-    assert {f"option-{name}" for name in rulebridge_lm.Options.model_fields} <= english.keys()
+    assert {f"stat-{f.alias or n}" for n, f in Stats.model_fields.items()} <= {*english}
+    assert {f"option-{name}" for name in Options.model_fields} <= english.keys()
 
 
 def shown(value):
