@@ -172,7 +172,7 @@ param-hours = Hours
 param-weeks = Weeks
 param-difficulty = Number to heal
 param-adventure_over = The adventure is over
-param-adventure_over-help = Whoever fell to 2 hits or fewer rolls for a lasting injury.
+param-adventure_over-help = Checks for a lasting injury in anyone who has been down to 2 hits or fewer.
 
 ## Options
 

@@ -3,7 +3,7 @@ plugin-description = Lowest initiative first, a pierce roll against secret armou
 
 ## The question at first use
 
-reading-as-written = As written, d100 + d10 must come to less than the armour, so more armour is easier to pierce: armour 20 is pierced 13.5% of the time, and armour 60 53.5%. Yet the game treats more armour as a gain.
+reading-as-written = As written, d100 + d10 must come to less than the armour, so more armour is easier to pierce: a blow has a 13.5% chance against armour 20, but 53.5% against armour 60. Yet the game treats more armour as a gain.
 reading-question = Which reading does your table use? Until you choose, it is played as written.
 reading-under-sum = Under the armour, as written
 reading-over-sum = Over the armour
@@ -92,7 +92,7 @@ action-attack-help = The combat action: roll to pierce the armour, then deal the
 action-brace = Brace
 action-brace-help = Non-combat, with a polearm. The next foe to attack in melee takes its damage first.
 action-parry = Parry
-action-parry-help = Non-combat, with a blade and no shield. The next attack that pierces does half.
+action-parry-help = Non-combat, with a blade and no shield. Halves the next blow to get through your armour.
 action-raise-shield = Raise shield
 action-raise-shield-help = Non-combat. Until your next turn the shield cuts each source of damage.
 action-act = Non-combat action
@@ -126,7 +126,7 @@ stat-weapon = Weapon
 stat-damage = Damage
 stat-damage-help = The weapon's fixed damage. Only a dagger, fists and an improvised weapon can do without.
 stat-shield = Shield
-stat-shield-help = What it takes off a hit; 0 is no shield.
+stat-shield-help = The damage that it stops when raised. Leave it at 0 for none.
 stat-group = Group
 stat-group-help = Tokens of one group share an initiative roll.
 stat-strength = Strength
