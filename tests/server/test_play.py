@@ -32,7 +32,7 @@ def test_a_result_reaches_every_client_and_a_preview_only_its_sender(server, gm)
     assert [frame["seq"] for frame in player.drain()] == [result["seq"]]
 
 
-def test_an_id_that_comes_again_gets_its_first_result_and_changes_nothing(server, gm):
+def test_a_repeated_id_is_answered_from_the_journal(server, gm):
     other = server.join(gm.table)
     first = gm.do("attack", "ann", "orc", dice=HIT, id="blow")
     other.drain()

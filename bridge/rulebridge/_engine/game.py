@@ -35,7 +35,7 @@ _Mark = tuple[dict[Any, Any], int, Check | None, Json]
 
 
 class Game:
-    """All that a rule may read and do. An action commits whole or not at all.
+    """All that a rule may read and do. If the action fails, none of it is kept.
 
     An action may run many times: after a question, for odds, in a replay. So a rule takes its
     dice and answers from here alone, keeps no state of its own, and touches no file or clock.
@@ -260,7 +260,7 @@ class Game:
     def move(
         self, token: Token, path: Sequence[Sequence[float]], *, tags: Iterable[str] = ()
     ) -> "movement.Moved":
-        """Walk a token through waypoints, with all that happens on the way."""
+        """Walk a token through waypoints, firing the events of each step."""
         return movement.move(self, token, path, set(tags))
 
     def route(

@@ -31,7 +31,7 @@ class Scene:
 
     @property
     def map(self) -> bool:
-        """False in play without a map, where reach, range, sight and movement go unchecked."""
+        """False in play without a map: a rule should then check nothing that needs a position."""
         return bool(self._record["map"])
 
     @property

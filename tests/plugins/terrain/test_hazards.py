@@ -86,7 +86,7 @@ def test_the_climbs_check_and_the_mountains_die_are_options():
         ("deck", True, []),
     ],
 )
-def test_a_failed_climb_in_the_rigging_ends_in_the_sea(variant, drowns, wanted):
+def test_a_slip_from_the_rigging_goes_overboard(variant, drowns, wanted):
     game = table({"terrain": "ship", "variant": variant}, sea_drowns=drowns)
     game.do("climb", "a", dice={"evasion": 14})
     assert (conditions(game), lost(game)) == (wanted, 0)
