@@ -114,6 +114,7 @@ export class Writer {
     this.#inbox = this.#inbox.filter((result) => Number(result.seq) > seq);
     this.#everything = true;
     for (const result of results) await this.#show(result);
+    if (results.length || !known) await this.#save(); // the connection may not outlast the sync
     await this.#sync();
     await this.#attempt(() => tabletop.applied?.(null));
     this.#pump();
@@ -177,6 +178,7 @@ export class Writer {
       for (const update of due) behind = !(await this.#apply(update)) || behind;
       if (behind) {
         // Somebody edited it meanwhile. `applied` stays, so that the server rebases this result.
+        await this.#save();
         await this.#sync();
       } else {
         // Even if the connection has just dropped: an edit made next must not hide this one.

@@ -74,6 +74,22 @@ def test_mistyped_dice_are_named_and_kept(sit, duel):
     assert duel.drain() == []
 
 
+def test_the_dice_boxes_keep_their_places_while_a_preview_is_on_its_way(sit, duel):
+    gm = sit(duel)
+    gm.attack("ann", "orc", attack=20, damage=1)
+    expect(gm.card("Hit")).to_be_visible()
+    gm.page.evaluate(
+        """() => {
+            window.firsts = new Set();
+            const note = () => firsts.add(document.querySelector(".real-dice input")?.id);
+            new MutationObserver(note).observe(document.body, {subtree: true, childList: true});
+        }"""
+    )
+    gm.select("orc")
+    expect(gm.more().locator("#extra-dice-attack")).to_have_attribute("placeholder", "1d20")
+    assert gm.page.evaluate("[...firsts].filter(Boolean)") == ["extra-dice-attack"]
+
+
 def test_the_dice_boxes_are_those_that_the_ruleset_rolls(sit, server):
     tokens = {"lada": {"hero": True}, "thief": {"at": [5, 0], "stats": {"armour": 40}}}
     table = server.table(["wanderers"], tokens)

@@ -92,11 +92,12 @@ export class Extras {
     const guessed = attack && !foreseen.length && !rolledBy(action).size;
     const found = [
       ...(guessed ? [["attack", t("attackRoll")]] : foreseen),
-      ...(wounds ? [["damage", t("damageRoll")]] : []),
       ...rolledBy(action),
+      ...(wounds ? [["damage", t("damageRoll")]] : []),
       ...[...this.#rolls].filter(([label]) => this.dice[label]),
     ];
-    const rolls = new Map();
+    // Boxes keep their places: one that moved when a preview came would lose what is being typed.
+    const rolls = new Map([...this.#rolls].filter(([old]) => found.some(([l]) => l === old)));
     for (const [label, name] of found) if (!rolls.has(label)) rolls.set(label, name);
     this.#rolls = rolls;
     return [...rolls];
