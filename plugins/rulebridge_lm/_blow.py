@@ -207,7 +207,7 @@ def _damage(plan: Plan, attack: Attack) -> Damage:
         "lm.weapons", dice, weapon_name(weapon), tags=[Tag.SHEET], type=kind, basis=basis
     )
 
-    def add(rule: str, score: ScoreName, label: str, basis: Basis | None, *tags: str) -> None:
+    def add(rule: str, score: ScoreName, label: str, basis: "Basis | None", *tags: str) -> None:
         if arms.bonuses and (value := by.modifier(score)):
             damage.amount.add(rule, value, text(label), tags=tags, basis=basis)
 

@@ -44,6 +44,8 @@ class Audience:
 
     def read(self, text: Rendered) -> str:
         chosen = text if isinstance(text, str) else text.get(self.language) or text["en"]
+        if chosen.isprintable():  # it has no marks
+            return chosen
         return uncut(chosen) if self.gm else cut(chosen, self.sees, self.knows, self._someone)
 
     @property

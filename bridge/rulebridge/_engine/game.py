@@ -80,8 +80,7 @@ class Game:
 
     def tokens_with(self, stat: str) -> list[Token]:
         """The tokens whose sheet gives this stat, found without reading anybody's stats."""
-        tokens = self._draft.all("token").items()
-        return [self._token(token_id) for token_id, token in tokens if token["stats"].get(stat)]
+        return [self._token(token_id) for token_id in self._draft.state.tokens_with(stat)]
 
     def token(self, token_id: str) -> Token:
         """The token with this id, in any letter case; `Invalid` if there is none."""

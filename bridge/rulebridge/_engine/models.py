@@ -160,7 +160,7 @@ def _each(tidy: _Tidy | None, value: Any, where: str | int) -> Any:
     try:
         return value if tidy is None or value is None else tidy(value)
     except Invalid as error:
-        raise error._inside(where) from None
+        raise error._inside(where if isinstance(where, int) else brief(where)) from None
 
 
 def _many(item: _Tidy | None) -> _Tidy:
@@ -175,7 +175,7 @@ def _keyed(key: _Tidy | None, item: _Tidy | None) -> _Tidy:
     def tidy(value: Any) -> Any:
         if not isinstance(value, dict):
             return value
-        return {_each(key, k, brief(k)): _each(item, v, brief(k)) for k, v in value.items()}
+        return {_each(key, k, k): _each(item, v, k) for k, v in value.items()}
 
     return tidy
 

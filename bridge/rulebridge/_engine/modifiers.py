@@ -94,7 +94,11 @@ class Tally:
     @property
     def total(self) -> int:
         """The sum of those that count."""
-        return sum([modifier.value for modifier in self._all if modifier.suppressed is None])
+        total = 0
+        for modifier in self._all:
+            if modifier.suppressed is None:
+                total += modifier.value
+        return total
 
     def __iter__(self) -> Iterator[Modifier]:
         return iter([modifier for modifier in self._all if modifier.suppressed is None])

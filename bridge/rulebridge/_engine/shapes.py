@@ -146,11 +146,11 @@ class Request(Model):
     """An action."""
 
     do: Name
-    by: Ids = []
-    target: Ids = []
-    with_: dict[Name, Any] = Field(default={}, alias="with")
+    by: Ids = Field(default_factory=list)
+    target: Ids = Field(default_factory=list)
+    with_: dict[Name, Any] = Field(default_factory=dict, alias="with")
     dice: dict[Name, Annotated[list[int], Field(max_length=limits.DICE_IN_AN_ACTION)]] = {}
-    answers: dict[Name, Any] = {}
+    answers: dict[Name, Any] = Field(default_factory=dict)
     preview: bool = False
     force: bool = False
     modifier: Annotated[

@@ -48,6 +48,7 @@ class State:
     cache: dict[Any, Any] = field(default_factory=dict, compare=False, repr=False)
     """Things derived from records, each kept with the record that it came from."""
     _actors: dict[str, list[str]] | None = field(default=None, compare=False, repr=False)
+    _by_stat: dict[str, list[str]] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def tokens(self) -> dict[str, Json]:
@@ -64,6 +65,13 @@ class State:
                 self._actors.setdefault(token["actor"], []).append(token_id)
         return self._actors.get(actor, [])
 
+    def tokens_with(self, stat: str) -> list[str]:
+        if stat not in self._by_stat:
+            self._by_stat[stat] = [
+                k for k, token in self.tokens.items() if token["stats"].get(stat)
+            ]
+        return self._by_stat[stat]
+
     def apply(self, changes: Iterable[Change]) -> None:
         for kind, record_id, name, key, _, after in changes:
             records = self.records[kind]
@@ -73,8 +81,8 @@ class State:
                 self.cache = {}
             else:
                 records[record_id] = record
-            if kind == "token" and name in (None, "actor"):
-                self._actors = None
+            if kind == "token" and name in (None, "actor", "stats"):
+                self._actors, self._by_stat = None, {}
 
     def advance(self, record: Json) -> None:
         self.apply(record["changes"])
