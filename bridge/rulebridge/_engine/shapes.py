@@ -142,7 +142,18 @@ def _own_modifier(value: Any) -> Any:
     return value if value is None or isinstance(value, dict | OwnModifier) else {"value": value}
 
 
-class Request(Model):
+class Sparse(Model):
+    """Takes a field that is null, as an empty one in YAML is, for one that was left out."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_absent(cls, data: Any) -> Any:
+        if isinstance(data, dict) and None in data.values():
+            return {key: value for key, value in data.items() if value is not None}
+        return data
+
+
+class Request(Sparse):
     """An action."""
 
     do: Name
@@ -162,10 +173,3 @@ class Request(Model):
     """`private` is for the GM and the one who acts; `blind` for the GM alone."""
     origin: Point | None = None
     """Marks a `move` as a drag that has already happened, from here."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _null_is_absent(cls, data: Any) -> Any:
-        if isinstance(data, dict) and None in data.values():
-            return {key: value for key, value in data.items() if value is not None}
-        return data

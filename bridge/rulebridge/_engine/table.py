@@ -84,7 +84,7 @@ class Table:
 
     def act(self, request: Request, rights: Rights = GM, reel: Reel | None = None) -> Json:
         """With a `reel`, a question raises `Suspended`; without, it takes its default."""
-        if len(request.do) == 4 and fold(request.do) in ("undo", "redo"):
+        if fold(request.do) in ("undo", "redo"):
             return self._reverse(fold(request.do), request, rights)
         tape = Tape(self.chance, request.dice, request.answers, reel)
         return Attempt(self.game(tape, rights), request).run().record()

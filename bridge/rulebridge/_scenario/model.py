@@ -9,8 +9,8 @@ from pydantic import model_validator
 
 from rulebridge._engine.documents import Document, Located, read_documents
 from rulebridge._engine.errors import Invalid, brief
-from rulebridge._engine.models import Model, Name, fold, parse
-from rulebridge._engine.shapes import Configure, Request, ScenePatch, Sync, TokenPatch
+from rulebridge._engine.models import Name, fold, parse
+from rulebridge._engine.shapes import Configure, Request, ScenePatch, Sparse, Sync, TokenPatch
 from rulebridge._engine.text import message
 from rulebridge._scenario.files import read_text
 
@@ -30,7 +30,7 @@ class Step(Request):
         return self
 
 
-class Scenario(Model):
+class Scenario(Sparse):
     title: str = "Untitled"
     description: str = ""
     plugins: list[Name] = []
@@ -41,13 +41,6 @@ class Scenario(Model):
     state: dict[str, Any] | None = None
     """A whole table in mid-fight, as an export writes it. The fields above go on top of it."""
     steps: list[Step] = []
-
-    @model_validator(mode="before")
-    @classmethod
-    def _empty_is_absent(cls, data: Any) -> Any:
-        if isinstance(data, dict):
-            return {key: value for key, value in data.items() if value is not None}
-        return data
 
 
 @dataclass
