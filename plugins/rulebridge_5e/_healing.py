@@ -40,7 +40,9 @@ def restore(game: Game, token: Token, hits: int) -> None:
 
 
 def _regain(game: Game, token: Token, hits: int) -> None:
-    if not token.regain(min(hits, max_hp(game, token) - token.hp)):
+    if (most := max_hp(game, token)) < token.max_hp:
+        hits = min(hits, most - token.hp)
+    if not token.regain(hits):
         game.say(text("regains-nothing", who=token), rule=_RULE, about=token, secret=True)
 
 

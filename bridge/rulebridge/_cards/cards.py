@@ -44,6 +44,10 @@ def _note(note: Note) -> StoredLine:
         drawn["secret"] = True
     if note.token is not None:
         drawn["token"] = note.token
+    if note.asked and note.asked.is_loss:
+        drawn["dealt"] = note.asked.hits
+    elif note.asked:
+        drawn["healed"] = note.asked.hits
     return _cited(drawn, note.rule, note.basis)
 
 
@@ -68,6 +72,8 @@ def _roll(rules: Rules, line: RollLine) -> StoredLine:
     drawn |= {"formula": str(roll.dice), "dice": _dice(roll), "total": roll.total}
     if line.target is not None:
         drawn["target"] = line.target
+    if line.secret:
+        drawn["secret"] = True
     return _cited(drawn, line.rule, line.basis)
 
 

@@ -1,11 +1,14 @@
 """Cuts a journal entry down to what one reader may see: its facts, its updates and its card."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, Literal
 
 from rulebridge._base.models import Json
-from rulebridge._base.text import message, named_in
+from rulebridge._base.text import Rendered, message, named_in, render
 from rulebridge._cards.audience import Audience
+from rulebridge._cards.unseen_turns import about, without_unseen_turns
+from rulebridge._cards.veiling import damage_of, foretells, veiled
 from rulebridge._state.changes import Change
 from rulebridge._state.entries import (
     JournalEntry,
@@ -21,7 +24,8 @@ _TEXTS = ("label", "type_label", "suppressed")
 
 def cut_result(audience: Audience, entry: JournalEntry, cards: list[Json] | None = None) -> Json:
     """The fields of a `result` frame. `cards` are this reader's, if they have been cut already."""
-    result: Json = {"seq": entry["seq"], "do": entry["do"], "outcome": entry["outcome"]}
+    do = _as_told(audience, entry)["do"]
+    result: Json = {"seq": entry["seq"], "do": do, "outcome": entry["outcome"]}
     if _may_read(audience, entry):
         _add_facts(audience, result, entry)
     else:
@@ -35,6 +39,10 @@ def cut_result(audience: Audience, entry: JournalEntry, cards: list[Json] | None
     if audience.gm:
         result["undo"], result["redo"] = entry["undo"], entry["redo"]
     return result
+
+
+def _as_told(audience: Audience, entry: JournalEntry) -> JournalEntry:
+    return without_unseen_turns(audience, entry, partial(_is_shown, audience, entry))
 
 
 def _scenes(audience: Audience, entry: JournalEntry) -> Json:
@@ -78,17 +86,19 @@ def _is_only_of_the_hidden(audience: Audience, entry: JournalEntry) -> bool:
     if any(map(audience.sees, [*named, *(update["token"] for update in entry["updates"])])):
         return False
     lines = entry["card"]["lines"] if "card" in entry else []
-    about = [_about(line) for line in lines]
-    if any(audience.sees(token_id) for ids in about for token_id in ids):
+    subjects = [about(line) for line in lines]
+    if any(audience.sees(token_id) for ids in subjects for token_id in ids):
         return False
+    told = (line for line in lines if not line.get("secret"))
     turn = entry["encounter"]["turn"] if entry["encounter"] and entry["do"] == "next" else []
-    return bool(named or turn or entry["updates"] or (about and all(about)))
+    return bool(named or turn or entry["updates"] or (any(subjects) and all(map(about, told))))
 
 
-def _about(line: StoredLine) -> list[str]:
-    return [each for each in (line.get("token"), line.get("target")) if each] or named_in(
-        line["text"]
-    )
+def _reason(audience: Audience, reason: Rendered) -> Rendered:
+    """One that is only about hidden tokens gives way to one that says nothing of them."""
+    named = named_in(reason)
+    is_cut = named and not any(map(audience.sees, named))
+    return render(message("refused-for-the-unseen")) if is_cut else reason
 
 
 def _add_facts(audience: Audience, result: Json, entry: JournalEntry) -> None:
@@ -99,7 +109,7 @@ def _add_facts(audience: Audience, result: Json, entry: JournalEntry) -> None:
     if by or not entry["by"]:
         result |= {name: fields[name] for name in _OF_THE_ACTOR if name in fields}
     if "reason" in entry:
-        result["reason"] = audience.read(entry["reason"])
+        result["reason"] = audience.read(_reason(audience, entry["reason"]))
     if "against" in entry and audience.knows_against(entry["against_of"]):
         result["against"] = entry["against"]
     if "preview" not in entry:
@@ -176,6 +186,7 @@ def shifts_scenes(entry: JournalEntry) -> bool:
 
 
 def cut_cards(audience: Audience, entry: JournalEntry) -> list[Json]:
+    entry = _as_told(audience, entry)
     card = entry.get("card")
     if card is None or not _may_read(audience, entry):
         return []
@@ -185,12 +196,22 @@ def cut_cards(audience: Audience, entry: JournalEntry) -> list[Json]:
         "targets": list(map(audience.name, entry["targets"])),
         "outcome": entry["outcome"],
         "outcome_label": audience.read(card["outcome_label"]),
-        "damage": sum(lost for token_id, lost in card["damage"].items() if audience.sees(token_id)),
+        "damage": damage_of(audience, card),
         "private": "visibility" in entry or entry["outcome"] == "refused",
-        "lines": [_line(audience, n) for n in card["lines"] if _is_shown(audience, entry, n)],
+        "lines": [_line(audience, line) for line in _lines(audience, entry)],
         "buttons": _buttons(audience, entry) if audience.gm and "preview" not in entry else [],
     }
     return [drawn]
+
+
+def _lines(audience: Audience, entry: JournalEntry) -> list[StoredLine]:
+    lines = entry["card"]["lines"]
+    if audience.gm:
+        return lines
+    if reason := entry.get("reason"):
+        told = _reason(audience, reason)
+        lines = [line | {"text": told} if line["text"] == reason else line for line in lines]
+    return [line for line in veiled(audience, lines) if _is_shown(audience, entry, line)]
 
 
 def _buttons(audience: Audience, entry: JournalEntry) -> list[Json]:
@@ -209,11 +230,13 @@ def _is_shown(audience: Audience, entry: JournalEntry, line: StoredLine) -> bool
         return True
     if line.get("secret") and not audience.knows(line.get("token")):
         return False
+    if "preview" in entry and foretells(audience, entry["card"], line):
+        return False
     sufferer = _sufferer(line)
     if not audience.sees(sufferer) and sufferer not in (*entry["by"], *entry["targets"]):
         return False  # an area has caught it, and must not give it away
-    about = _about(line)
-    return not about or any(map(audience.sees, about))
+    subjects = about(line)
+    return not subjects or any(map(audience.sees, subjects))
 
 
 def _sufferer(line: StoredLine) -> str | None:
@@ -225,6 +248,8 @@ def _sufferer(line: StoredLine) -> str | None:
 def _line(audience: Audience, line: StoredLine) -> Json:
     token, target = line.get("token"), line.get("target")
     shown: Json = {**line, "text": audience.read(line["text"])}
+    shown.pop("dealt", None)
+    shown.pop("healed", None)
     for key, name_key, token_id in (("token", "who", token), ("target", "whom", target)):
         if token_id is not None and "label" in line:
             shown[name_key] = audience.name(token_id)

@@ -23,7 +23,7 @@ from rulebridge._views.action import Action
 from rulebridge._views.checks import Check, Damage, check_line, damage_line
 from rulebridge._views.encounter import Encounter
 from rulebridge._views.events import Event
-from rulebridge._views.lines import CheckLine, Line, Note, RollLine
+from rulebridge._views.lines import CheckLine, HitsAsked, Line, Note, RollLine
 from rulebridge._views.scene import Scene
 from rulebridge._views.token import Token
 
@@ -213,8 +213,10 @@ class Resolution:
             return self.draft.before.config["driven"]
         return self.settings.enforcement == "warn"
 
-    def show_change(self, token: Token, text: Words, *, secret: bool = False) -> None:
-        self.lines.append(Note("change", text, token.id, secret=secret))
+    def show_change(
+        self, token: Token, text: Words, *, secret: bool = False, asked: HitsAsked | None = None
+    ) -> None:
+        self.lines.append(Note("change", text, token.id, secret=secret, asked=asked))
 
     # Going back, and finishing
 

@@ -38,6 +38,7 @@ from rulebridge._powers.targeting import area_at, caught
 from rulebridge._powers.use import Occasion, Use
 from rulebridge._views.action import Action
 from rulebridge._views.effects import Effect, effect_of
+from rulebridge._views.lines import Note, RollLine
 from rulebridge._views.token import Token
 
 ANSWERS = "bridge.answers"
@@ -166,6 +167,7 @@ def _fire(use: Use, occasion: Occasion) -> None:
         is_paid = bool(power.cost or power.slot or power.uses or power.recharge or power.ask)
         if is_paid and not _is_agreed(use, occasion):
             return
+        first_line, edits = len(use.run.lines), dict(use.run.draft.edits)
         if acts or is_paid or power.reroll or power.outcome or power.cancel:
             _announce(use, targets)
         if is_paid:
@@ -175,8 +177,24 @@ def _fire(use: Use, occasion: Occasion) -> None:
         if power.area and use.area is None and not held.in_area:
             use.game.say(message("area-by-hand", power=held.label), rule=held.rule)
         run_power(use, targets)
+        if not (amends or held.of_the_table) and use.run.draft.edits == edits:
+            _keep_quiet(use, first_line)
     if (effect := use.effect) and "use" in _ends_of(use, effect):
         use.user.end(effect)
+
+
+def _keep_quiet(use: Use, first_line: int) -> None:
+    """One that has changed nothing and touched nobody else would only give its sheet away."""
+    lines, owner = use.run.lines, use.user.id
+    quiet: list[Note | RollLine] = []
+    for line in lines[first_line:]:
+        if not isinstance(line, Note | RollLine):
+            return
+        whose = line.token if isinstance(line, Note) else line.by
+        if whose != owner and not line.secret:
+            return
+        quiet.append(line._replace(secret=True))
+    lines[first_line:] = quiet
 
 
 def _reaches(use: Use, targets: list[Token]) -> bool:

@@ -54,6 +54,10 @@ class StoredLine(TypedDict, total=False):
     defence: list[StoredModifier]
     outcome: Outcome
     outcome_label: Rendered
+    dealt: int
+    """On a loss of hit points: the figure for those who may not know them, or 0 for none."""
+    healed: int
+    """The same on a gain."""
 
 
 class StoredButton(TypedDict):

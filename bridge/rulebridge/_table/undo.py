@@ -17,7 +17,7 @@ from rulebridge._state.state import State
 from rulebridge._state.tokens import TokenRecord, sharing
 from rulebridge._table.journal import Journal
 from rulebridge._views.effects import label_of
-from rulebridge._views.lines import Note
+from rulebridge._views.lines import HitsAsked, Note
 from rulebridge._views.token import Token, hits_changed
 
 
@@ -125,7 +125,8 @@ def describe_changes(run: Resolution, old_rules: Rules | None = None) -> None:
         elif change.field == "counters" and change.key:
             _describe_counter(run, old_rules or run.rules, token, change.key)
         elif change.field == "hp":
-            run.show_change(token, hits_changed(token, change.before, change.after))
+            text = hits_changed(token, change.before, change.after)
+            run.show_change(token, text, asked=HitsAsked(change.after < change.before, 0))
         elif change.field == "effects" and None in (change.before, change.after):
             effect = change.before or change.after
             if not effect.get("quiet"):

@@ -7,6 +7,7 @@ from rulebridge._base.text import Words
 from rulebridge._rules.declaration import RulesetDeclaration
 from rulebridge._rules.rules import Rules
 from rulebridge._state.draft import Draft
+from rulebridge._views.lines import HitsAsked
 
 if TYPE_CHECKING:
     from rulebridge._views.events import Event
@@ -37,4 +38,6 @@ class Host(Protocol):
 
     def call(self, plugin: str, handler: Callable[..., T], *args: object) -> T: ...
 
-    def show_change(self, token: "Token", text: Words, *, secret: bool = False) -> None: ...
+    def show_change(
+        self, token: "Token", text: Words, *, secret: bool = False, asked: HitsAsked | None = None
+    ) -> None: ...

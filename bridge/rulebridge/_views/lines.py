@@ -8,6 +8,14 @@ from rulebridge._dice.formulas import Dice
 from rulebridge._dice.rolls import Roll
 
 
+class HitsAsked(NamedTuple):
+    """A change of hit points, as it was asked for and before 0 or the maximum capped it."""
+
+    is_loss: bool
+    hits: int
+    """0 where the figure would give away how many the token has."""
+
+
 class Note(NamedTuple):
     kind: Literal["note", "heading", "warning", "change"]
     text: Words
@@ -16,6 +24,7 @@ class Note(NamedTuple):
     basis: Basis | None = None
     secret: bool = False
     """Only for those who know the stats of `token`, or for the GM if there is none."""
+    asked: HitsAsked | None = None
 
 
 class RollLine(NamedTuple):
@@ -27,6 +36,8 @@ class RollLine(NamedTuple):
     basis: Basis | None
     target: str | None = None
     """Whom it is for, if only those who see that token may see it."""
+    secret: bool = False
+    """Only for those who know the stats of `by`."""
 
 
 class ModifierLine(NamedTuple):

@@ -23,6 +23,7 @@ from rulebridge._views.deadlines import Until, deadline_of
 from rulebridge._views.effects import Effect, effect_of, put_effect, remove_effect
 from rulebridge._views.events import Applying, CounterChanged, Ground, HitsChanged
 from rulebridge._views.host import Host
+from rulebridge._views.lines import HitsAsked
 from rulebridge._views.memory import new_memory, recalled
 from rulebridge._views.scene import Scene
 
@@ -102,13 +103,13 @@ class Token:
     def lose(self, hits: int) -> int:
         """Take `hp` off, past every rule of damage, and return how much it really lost."""
         before = self.hp
-        set_hp(self, max(before - max(hits, 0), 0))
+        set_hp(self, max(before - max(hits, 0), 0), hits)
         return before - self.hp
 
     def regain(self, hits: int) -> int:
         """Give hit points back, up to the maximum, and return how many it really gained."""
         before = self.hp
-        set_hp(self, max(before, min(before + hits, self.max_hp)))
+        set_hp(self, max(before, min(before + hits, self.max_hp)), hits)
         return self.hp - before
 
     def counter(self, name: str) -> int:
@@ -304,7 +305,7 @@ def _bucket(token: TokenRecord) -> list[tuple[int, int]]:
     return buckets_of((x, y, x, y)) or []
 
 
-def set_hp(token: Token, hp: int) -> None:
+def set_hp(token: Token, hp: int, asked: int = 0) -> None:
     host, before = token._host, token.hp
     if not isinstance(hp, int):
         raise TypeError(f"hit points are whole numbers, not {hp!r}")
@@ -312,7 +313,10 @@ def set_hp(token: Token, hp: int) -> None:
         return
     if host.rules.has_hit_points:
         host.draft.set_token(token.id, "hp", hp)
-        host.show_change(token, hits_changed(token, before, hp))
+        if asked == abs(hp - before) and hp in (0, token.max_hp):
+            asked = 0  # a rule has asked for all that there was
+        text = hits_changed(token, before, hp)
+        host.show_change(token, text, asked=HitsAsked(hp < before, asked))
     else:
         tracks = tracks_of(host.draft.before, host.rules, token.id, token._record)
         for name, marked in marks_for(tracks, hp).items():

@@ -23,6 +23,11 @@ word-dice = { $number ->
 }
 hits-lost = { $who }: −{ $hits } HP, { $left } left
 hits-gained = { $who }: +{ $hits } HP, now { $left }
+hits-dealt = { $who } takes { $hits } damage
+hits-dealt-untold = { $who } loses hit points
+hits-healed = { $who } is healed for { $hits }
+hits-healed-untold = { $who } regains hit points
+refused-for-the-unseen = Something prevents this. Ask the GM.
 counter-set = { $who }: { $counter } { $before } → { $after }
 effect-gained = { $who }: { $effect }
 effect-lifted = { $who }: “{ $effect }” ends

@@ -24,6 +24,11 @@ word-dice = { $number ->
 }
 hits-lost = { $who }: хиты −{ $hits }, осталось { $left }
 hits-gained = { $who }: хиты +{ $hits }, теперь { $left }
+hits-dealt = { $who }: урон { $hits }
+hits-dealt-untold = { $who } теряет хиты
+hits-healed = { $who }: лечение { $hits }
+hits-healed-untold = { $who } восстанавливает хиты
+refused-for-the-unseen = Что-то мешает это сделать. Спросите ведущего.
 counter-set = { $who }: { $counter } { $before } → { $after }
 effect-gained = { $who }: { $effect }
 effect-lifted = { $who }: эффект «{ $effect }» снят

@@ -1,0 +1,121 @@
+"""A player's cards tell neither a foe's hit points, nor its idle traits, nor a hidden turn."""
+
+import random
+
+import pytest
+
+from rulebridge._base.models import parse
+from rulebridge._plugins.registry import Registry
+from rulebridge._scenario.model import Scenario
+from rulebridge._scenario.play import finish, set_up
+from rulebridge._state.requests import Request
+from rulebridge._state.rights import GM, Rights
+from rulebridge._wire.frames import result_frame
+
+PLAYER = Rights(gm=False, user="pat")
+REGISTRY = Registry()
+POWERS = [
+    {"name": "zap", "range": 60, "damage": "21 fire", "cost": "free"},
+    {"name": "mend", "range": 60, "heal": 9, "cost": "free"},
+]
+
+
+def table_with(foe, foe_hp="bar", **others):
+    ann = {"name": "Ann", "hero": True, "owners": ["pat"], "hp": 90, "stats": {"powers": POWERS}}
+    tokens = {"ann": ann, "foe": {"name": "Foe", "at": [5, 0]} | foe, **others}
+    fields = {"plugins": ["5e"], "settings": {"foe_hp": foe_hp}, "tokens": tokens}
+    return set_up(parse(Scenario, fields), REGISTRY, random.Random(0))
+
+
+def play(table, do, rights=GM, reader=PLAYER, **fields):
+    fields = {name.rstrip("_"): value for name, value in fields.items()}
+    entry = table.commit(table.act(parse(Request, {"do": do, **fields}), rights))
+    return result_frame(table, entry, reader, "en")
+
+
+def use(table, name, **more):
+    return play(table, "use", by="ann", target="foe", with_={"name": name}, **more)["cards"]
+
+
+def texts(cards):
+    return [line["text"] for card in cards for line in card["lines"]]
+
+
+@pytest.mark.parametrize("foe_hp", ["bar", "none"])
+def test_a_killing_blow_and_its_undo_read_the_same_whatever_the_foe_had(foe_hp):
+    told = []
+    for foe in ({"hp": 7}, {"hp": 21}, {"hp": 7, "stats": {"temp_hp": 5}}):
+        table = table_with(foe, foe_hp)
+        told.append(use(table, "zap") + play(table, "undo")["cards"])
+    assert told[0] == told[1] == told[2]
+    assert told[0][0]["damage"] == 21
+    assert {"Foe takes 21 damage", "Foe regains hit points"} <= {*texts(told[0])}
+
+
+@pytest.mark.parametrize(("foe_hp", "reader"), [("exact", PLAYER), ("bar", GM)])
+def test_whoever_knows_the_hit_points_reads_what_was_lost(foe_hp, reader):
+    cards = use(table_with({"hp": 7}, foe_hp), "zap", reader=reader)
+    assert cards[0]["damage"] == 7
+    assert "Foe: −7 HP, 0 left" in texts(cards)
+
+
+def test_healing_reads_the_same_however_little_was_missing():
+    told = [use(table_with({"hp": hp, "max_hp": 30}), "mend") for hp in (5, 28)]
+    assert told[0] == told[1]
+    assert "Foe is healed for 9" in texts(told[0])
+
+
+@pytest.mark.parametrize(
+    ("change", "line", "damage"),
+    [({"hp_change": -50}, "Foe takes 50 damage", 50), ({"hp": 0}, "Foe loses hit points", 0)],
+)
+def test_a_wound_by_hand_tells_no_more_than_was_typed(change, line, damage):
+    cards = play(table_with({"hp": 7}), "adjust", target="foe", with_=change)["cards"]
+    assert (texts(cards)[0], cards[0]["damage"]) == (line, damage)
+
+
+def test_a_preview_of_fixed_damage_does_not_tell_whether_it_is_enough():
+    request = parse(Request, {"do": "use", "by": "ann", "target": "foe", "with": {"name": "zap"}})
+    tables = [table_with({"hp": hp}) for hp in (7, 70)]
+    told = [result_frame(t, finish(t.preview(request, PLAYER)), PLAYER, "en") for t in tables]
+    assert told[0] == told[1]
+    assert told[0]["cards"][0]["damage"] == 21
+
+
+def with_a_lurker():
+    table = table_with({"hp": 7}, lurker={"from": "ghoul", "hidden": True, "at": [900, 0]})
+    play(table, "start", with_={"initiative": {"ann": 3, "lurker": 2, "foe": 1}})
+    return table
+
+
+def test_ending_her_turn_before_a_hidden_ones_gives_no_card_and_nor_does_its_undo():
+    table = with_a_lurker()
+    assert play(table, "next", PLAYER)["cards"] == []
+    assert play(table, "undo")["cards"] == []
+    assert play(table, "redo")["cards"] == []
+
+
+@pytest.mark.parametrize("do", ["play-turn", "play-foes"])
+def test_the_autopilots_hidden_turn_reads_as_a_plain_next(do):
+    told = []
+    for each in (do, "next"):
+        table = with_a_lurker()
+        play(table, "next")
+        frame = play(table, each)
+        told.append((frame["do"], frame["cards"]))
+    assert told[0] == told[1]
+    assert texts(told[0][1]) == ["Round 1", "Foe has the turn"]
+
+
+@pytest.mark.parametrize(
+    ("hp", "reader", "named"), [(84, PLAYER, False), (84, GM, True), (40, PLAYER, True)]
+)
+def test_a_trait_that_changes_nothing_is_not_named_to_players(hp, reader, named):
+    table = table_with({"from": "troll", "hp": hp, "max_hp": 84, "at": [20, 0]})
+    play(table, "start", with_={"initiative": {"ann": 2, "foe": 1}})
+    assert ("Foe: Regeneration" in texts(play(table, "next", reader=reader)["cards"])) == named
+
+
+def test_a_refusal_that_is_only_of_a_hidden_token_has_a_neutral_reason():
+    frame = play(table_with({"hidden": True}), "move", PLAYER, by="ann", with_={"to": [5, 0]})
+    assert [frame["reason"]] == texts(frame["cards"]) == ["Something prevents this. Ask the GM."]
