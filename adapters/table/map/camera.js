@@ -45,8 +45,30 @@ function cornersOf({ picture, zones, walls }) {
   ];
 }
 
-/** Shows the whole scene. */
+/** Shows the whole scene, with no token under the zoom buttons. */
 export function fit() {
+  fitBeside(0);
+  if (isAnyCovered()) fitBeside(camera.width - buttonsCorner()[0]);
+}
+
+/** The top left corner of the zoom buttons, in the view's pixels. */
+function buttonsCorner() {
+  const buttons = frame?.querySelector(".zoom")?.getBoundingClientRect();
+  if (!frame || !buttons?.width) return [Infinity, Infinity];
+  const { left, top } = frame.getBoundingClientRect();
+  return [buttons.left - left, buttons.top - top];
+}
+
+function isAnyCovered() {
+  const [left, top] = buttonsCorner();
+  return tokensHere().some(([, token]) => {
+    const [[x, y], reach] = [toScreen(token.at), radiusOf(token) / 2];
+    return x + reach > left && y + reach > top;
+  });
+}
+
+/** @param {number} spared Pixels to leave empty at the right. */
+function fitBeside(spared) {
   const scene = currentScene();
   const points = [
     ...tokensHere().flatMap(([, { at, size }]) =>
@@ -55,11 +77,11 @@ export function fit() {
     ...(scene ? cornersOf(scene) : []),
   ];
   const [left, top, right, bottom] = points.length ? bounds(points) : [0, 0, 50, 30];
-  const [across, down] = [camera.width - 2 * MARGIN_PX, camera.height - 2 * MARGIN_PX];
+  const [across, down] = [camera.width - spared - 2 * MARGIN_PX, camera.height - 2 * MARGIN_PX];
   const most = scene?.picture ? SCALES.most : SCALES.fitted;
   const scale = Math.min(across / (right - left || 1), down / (bottom - top || 1), most);
-  Object.assign(camera, { x: (left + right) / 2, y: (top + bottom) / 2 });
   [camera.scale, fitted, steered] = [Math.max(scale, SCALES.least), subject(), false];
+  Object.assign(camera, { x: (left + right + spared / camera.scale) / 2, y: (top + bottom) / 2 });
 }
 
 /** It holds still during play, unless the scene or its picture is another, or a token has gone out of sight. */
@@ -128,4 +150,7 @@ export function zoom(factor, [x, y] = [camera.x, camera.y]) {
   steered = true;
 }
 
-bridge.on("result", (result) => result.do === "load" && fit());
+bridge.on("result", (result) => {
+  const moved = result.updates.some(({ field }) => field === "at" || field === "token");
+  if (result.do === "load" || (moved && !steered && isAnyCovered())) fit();
+});
