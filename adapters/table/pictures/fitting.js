@@ -3,9 +3,11 @@
 import { fit } from "../map/camera.js";
 import { bounds, corner, distance, gridOf, snap } from "../map/geometry.js";
 import { isPicking, pickCaption, pickOnMap } from "../map/picking.js";
-import { currentScene, sceneId } from "../screen.js";
-import { bridge } from "../session.js";
+import { currentScene, sceneId, showScene } from "../screen.js";
+import { bridge, isGm } from "../session.js";
+import { run } from "../ui/dom.js";
 import { Mistake, notify } from "../ui/notices.js";
+import { recall, remember } from "../ui/storage.js";
 import { decimal, t } from "../ui/text.js";
 import { findSquares } from "./squares.js";
 import { download } from "./store.js";
@@ -44,13 +46,25 @@ export function firstRect(id, grid, cells) {
   return [x, y, x + width, y + height];
 }
 
+/** A reload would otherwise leave the picture at a width that nobody chose. */
+bridge.on("welcome", () => {
+  const left = recall("fitting", "sessionStorage");
+  if (!left || !isGm() || isPicking() || left.table !== bridge.address.table) return;
+  if (bridge.scenes.get(left.scene)?.picture?.id !== left.picture) return;
+  showScene(left.scene);
+  void run(fitByClicks);
+});
+
 export async function fitByClicks() {
   const [id, type] = [sceneId(), currentScene()?.grid.type ?? "square"];
   const way = type === "square" ? "Square" : type === "none" ? "Span" : "Hex";
+  const begun = { table: bridge.address.table, scene: id, picture: currentScene()?.picture?.id };
+  remember("fitting", begun, "sessionStorage");
   firstClick = null;
   const from = (firstClick = await pickOnMap((caption = t(`first${way}`))));
   const length = CELLS_APART * 5; // with no grid, a cell counts as 5 ft
   const to = from && (await pickOnMap((caption = t(`second${way}`, { length }))));
+  if (!isFitting()) remember("fitting", null, "sessionStorage"); // unless it has begun afresh
   const scene = currentScene();
   if (!from || !to || id !== sceneId() || !scene?.picture) return;
   const { size } = gridOf(scene);
