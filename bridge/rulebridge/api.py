@@ -18,6 +18,7 @@ from rulebridge._plugins.hooks import hookimpl
 from rulebridge._powers.checking import check_power
 from rulebridge._powers.form.power import Power
 from rulebridge._powers.form.when import When, Who
+from rulebridge._powers.slips import Slip, slips_in
 from rulebridge._powers.steps.special import PowerUse
 from rulebridge._powers.use import Paying, Using
 from rulebridge._rules.declaration import Condition, Counter, Imported, ImportedRow, RuleTable
@@ -149,6 +150,7 @@ __all__ = [
     "Scene",
     "Shape",
     "Size",
+    "Slip",
     "Step",
     "Strike",
     "Tag",
@@ -170,4 +172,5 @@ __all__ = [
     "meant",
     "near_misses",
     "parse_yaml",
+    "slips_in",
 ]

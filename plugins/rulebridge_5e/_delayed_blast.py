@@ -50,6 +50,7 @@ def burst(game: Game, lifted: Lifted) -> None:
             rule=_RULE,
             kind="dex",
             dc=dc,
+            cause=text("bead-name"),
             tags={*_TAGS},
         )
         for token in game.tokens_in(bead.area)

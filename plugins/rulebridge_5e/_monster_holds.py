@@ -128,7 +128,8 @@ def squeeze(game: Game, use: PowerUse, targets: Sequence[Token], params: _Squeez
     for token in (
         _victims(game, user, params.effect) if is_its_own else sources(game, user, "grappled")
     ):
-        if params.dc is None or not game.save(Save("save", token, user, kind="con", dc=params.dc)):
+        save = Save("save", token, user, kind="con", dc=params.dc, cause=use.label)
+        if params.dc is None or not game.save(save):
             damage = Damage(token, user)
             damage.amount.add(use.rule, part.dice, use.label, type=part.type)
             game.deal(damage)

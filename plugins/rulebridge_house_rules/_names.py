@@ -16,17 +16,17 @@ from rulebridge.api import (
     meant,
     near_misses,
     parse_yaml,
+    slips_in,
 )
 
 from ._library import check_library, check_powers, within
-from ._model import HouseRules
+from ._model import HouseRules, powers_of
 from ._plugin import Options, book, house_rules
 from ._powers import check_ticked
 from ._rules import Path, Rule, title_of, whens_in
 from ._tables import check_tables
 from ._values import fold, text, unknown
 
-_SIDES = ("heroes", "foes")
 _USUAL_TAGS = ("potion", "spell")
 """Of powers. No plugin declares them, and a potion is no slip for poison."""
 _OPTION = ("options", house_rules.id, "text")
@@ -50,17 +50,40 @@ def check_names(game: Game, configured: Configured) -> None:
         raise
     check_powers(game, game.options(Options).library, "options", house_rules.id, "library")
     check_ticked(game)
-    configured.warnings += _slips(game)
+    configured.warnings += [*_slips_in_whens(game), *_slips(game)]
 
 
 def _check_rules(rules: HouseRules, game: Game) -> None:
     for number, rule in enumerate(rules.rules):
         with within("rules", number):
-            if isinstance(rule, Power):
-                check_power(game, rule)
-            else:  # it may make up its conditions and types of damage, so `_slips` sees to those
-                asked = {"when": rule.when, "unless": rule.unless}
-                check_power(game, Power(name=rule.name).model_copy(update=asked))
+            check_power(game, _as_a_power(rule))
+
+
+def _as_a_power(rule: Rule | Power) -> Power:
+    """A short rule may make up its conditions and types of damage, so `_slips` sees to those."""
+    if isinstance(rule, Power):
+        return rule
+    return Power(name=rule.name).model_copy(update={"when": rule.when, "unless": rule.unless})
+
+
+def _every_power(game: Game) -> Iterator[tuple[Path, str, Power]]:
+    """With its path and its title."""
+    rules = book(game)
+    for number, rule in enumerate(rules.rules):
+        yield (*_OPTION, "rules", number), title_of(rule), _as_a_power(rule)
+    for name, power in rules.powers.items():
+        yield (*_OPTION, "powers", name), name, power
+    for name, creature in rules.creatures.items():
+        for number, power in enumerate(powers_of(creature)):
+            yield (*_OPTION, "creatures", name, "stats", "powers", number), name, power
+    for name, definition in game.options(Options).library.items():
+        yield ("options", house_rules.id, "library", name), name, Power.model_validate(definition)
+
+
+def _slips_in_whens(game: Game) -> Iterator[Invalid]:
+    for where, title, power in _every_power(game):
+        for path, word, near in slips_in(game, power):
+            yield Invalid(text("strange-name", rule=title, name=word, names=near), (*where, *path))
 
 
 def _tokens_in(rule: Rule | Power) -> Iterator[tuple[Path, Who]]:
@@ -84,10 +107,8 @@ def _slips(game: Game) -> Iterator[Invalid]:
     """Anyone may make up conditions and tags, so only one that is nearly a known name is told."""
     rules, tags = book(game).rules, {tag.value for tag in Tag}
     conditions = {fold(each) for name, own in game.conditions.items() for each in (name, *own)}
-    given = {name for rule in rules for name in _given_by(rule)}
-    sides = {*_SIDES, *(fold(token.side) for token in game.tokens)}
     for number, rule in enumerate(rules):
-        for path, names, known in _names_in(game, rule, conditions | tags, given, sides):
+        for path, names, known in _names_in(game, rule, conditions | tags):
             for name in names:
                 yield from _slip(title_of(rule), name, known, ("rules", number, *path))
     for name, terrain in book(game).terrains.items():
@@ -106,17 +127,11 @@ def _slip(rule: str, name: str, known: Collection[str], path: Path) -> Iterator[
 
 
 def _names_in(
-    game: Game, rule: Rule | Power, conditions: set[str], given: set[str], sides: set[str]
+    game: Game, rule: Rule | Power, conditions: set[str]
 ) -> Iterator[tuple[Path, Iterable[str], Collection[str]]]:
     """Each list of names in a rule, with its path and the names that it is likely to hold."""
     tags = {*(tag.value for tag in Tag), *_USUAL_TAGS, *game.damage_types}
     yield ("roll",), rule.roll, ("attack", "damage", "any")
-    for path, when in whens_in(rule):
-        yield (*path, "tags"), when.tags, tags
-        yield (*path, "modifiers"), when.modifiers, tags
-    for path, who in _tokens_in(rule):
-        yield path, (*who.has, *who.lacks), conditions | given
-        yield (*path, "side"), who.side, sides
     yield ("suppress",), rule.suppress, tags
     yield ("apply",), _given_by(rule), conditions
     if isinstance(rule, Rule) and rule.damage and rule.damage.type:

@@ -30,7 +30,10 @@ def test_each_owner_is_asked_and_it_all_replays(table, tmp_path):
     gm, player = table
     blast(gm, "orc", "bo", "ada")
     first = player.until(type="question")
-    assert (first["token"], first["text"]) == ("bo", "bo must roll: Dexterity save.")
+    assert (first["token"], first["text"]) == (
+        "bo",
+        "bo must roll: Dexterity save against “Blast”.",
+    )
     player.send(type="answer", id=first["id"], value="roll")
     gm.send(type="answer", id=player.until(type="question")["id"], value="10", as_="player")
     assert gm.until(id="blast")["each"]["ada"]["outcome"] == "success"

@@ -76,7 +76,7 @@ def check_whole(run: Resolution, held: Held, token: Token | None) -> None:
     unpacked(run.rules, held.power.also, held)
     scores = [*score_names(run, token), *OF_THE_MOMENT, *held.scores]
     is_open = token is None or run.ruleset.free_scores
-    for path, part in _parts(held.power, ()):
+    for path, part in parts_of(held.power, ()):
         try:
             if isinstance(part, Power):
                 scores += part.scores
@@ -87,15 +87,15 @@ def check_whole(run: Resolution, held: Held, token: Token | None) -> None:
         checked[id(held.power)] = held.power
 
 
-def _parts(value: object, path: Where) -> Iterator[tuple[Where, BaseModel]]:
+def parts_of(value: object, path: Where) -> Iterator[tuple[Where, BaseModel]]:
     if isinstance(value, BaseModel):
         yield path, value
         for name, info in type(value).model_fields.items():
             if name in value.model_fields_set:
-                yield from _parts(getattr(value, name), (*path, info.alias or name))
+                yield from parts_of(getattr(value, name), (*path, info.alias or name))
     elif isinstance(value, list):
         for number, each in enumerate(value):
-            yield from _parts(each, (*path, number))
+            yield from parts_of(each, (*path, number))
 
 
 def _require(kind: str, typed: Iterable[str | None], known: Collection[str], field: str) -> None:

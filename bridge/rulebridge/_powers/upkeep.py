@@ -61,12 +61,12 @@ def _save_again(game: Game, ended: TurnEnded) -> None:
     for effect, kept in due:
         stored = run.draft.token(token.id)["effects"].get(effect.id)
         if stored and kept["kind"] in run.ruleset.kinds_of_save:
-            game.say(
-                message("saves-again", who=token, effect=label_of(run.rules, stored)), about=token
-            )
+            label = label_of(run.rules, stored)
+            game.say(message("saves-again", who=token, effect=label), about=token)
             source, tags = game.find(effect.source), {*kept["tags"]} - {"for-half"}
             by = None if source is token else source
-            if game.save(Save("save", token, by, kind=kept["kind"], dc=kept["dc"], tags=tags)):
+            save = Save("save", token, by, kind=kept["kind"], dc=kept["dc"], tags=tags, cause=label)
+            if game.save(save):
                 token.end(effect)
 
 

@@ -19,6 +19,7 @@ from rulebridge._play.game import new_resolution
 from rulebridge._play.resolution import Resolution
 from rulebridge._plugins.registry import Registry
 from rulebridge._powers.checking import check_new_powers
+from rulebridge._powers.slips import warn_of_slips
 from rulebridge._state.entries import JournalEntry
 from rulebridge._state.requests import Configure, Request, Settings, Sync, as_given
 from rulebridge._state.rights import GM, Rights
@@ -135,7 +136,8 @@ class Table:
         if is_edit:
             run.guarded(lambda: finish_edit(run, sync))
         title = title_of_edit(run, sync) if is_edit else None
-        if warn_of_idle_stats(run, sync.tokens) and title is None:
+        warned = [warn(run, sync.tokens) for warn in (warn_of_idle_stats, warn_of_slips)]
+        if any(warned) and title is None:
             title, run.concealed = message("title-stats"), True
         result = run.result("sync")
         entry = seal(result, facts_of(result, title), undoable=is_edit)

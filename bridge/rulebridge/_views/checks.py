@@ -153,6 +153,8 @@ class Save(Check):
     """One of those that `Ruleset.saves` names. It becomes one of its tags."""
     dc: int | None = None
     """What it must meet, which is put in `against`. With none, the ruleset gives its usual one."""
+    cause: Words | None = None
+    """The power or effect that calls for it, which is named when a player is asked to roll."""
 
 
 @dataclass(frozen=True)

@@ -520,6 +520,7 @@ cannot-cast = { $who } cannot cast spells now.
 came-up-twice = For the GM: { $who } has the same result twice, and it has been applied only once.
 counted = { $power }: { $what } so far, { $count } of { $most }.
 bead-swells = The bead now holds { $dice }d6.
+bead-name = Delayed Blast Fireball
 bead-bursts = Delayed Blast Fireball explodes
 bead-by-hand = For the GM: the bead explodes for { $dice }d6 fire within 20 ft, with a Dexterity save for half.
 death-warded = Death Ward saves { $who }, and ends.

@@ -79,6 +79,7 @@ encounter-dropped = The fight has ended, because its ruleset is off.
 stats-unfit = { $who }: the stat “{ $stat }” does not fit these rules: { $cause }
 stats-unread = { $who }: no rules on this table read these stats, so they do nothing: { $stats }.
 stat-unlisted = { $who }: “{ $value }” is not on the list for “{ $stats }”, so no rule knows it. Choose from the list.
+slip-in-power = { $who }: the ability “{ $power }” has “{ $name }”, which may be a slip. Did you mean: { $names }?
 title-stats = Stats
 allow-anyway = Allow anyway
 in-the-roll = already in the tabletop's roll
@@ -306,6 +307,7 @@ question-approve-again = The table has changed, and so has the result. Apply thi
 roll-your-damage = { $who } hits { $target }. Roll the damage from the sheet.
 roll-your-critical-damage = { $who } scores a critical hit on { $target }. Roll critical damage from the sheet.
 rolled-for-you = Damage, rolled by the rules in place of the sheet
+save-against = { $save } against “{ $cause }”
 roll-your-save = { $who } must roll: { $what }{ $edge ->
     [advantage] , with advantage.
     [disadvantage] , with disadvantage.

@@ -80,6 +80,7 @@ encounter-dropped = Бой окончен: его правила выключе�
 stats-unfit = { $who }: характеристика «{ $stat }» не подходит к этим правилам: { $cause }
 stats-unread = { $who }: правила этого стола не читают эти характеристики, и они ни на что не влияют: { $stats }.
 stat-unlisted = { $who }: в списке «{ $stats }» нет значения «{ $value }», и правила его не учитывают. Выберите из списка.
+slip-in-power = { $who }: в способности «{ $power }» написано «{ $name }»: похоже на опечатку. Может быть: { $names }?
 title-stats = Характеристики
 allow-anyway = Всё равно разрешить
 in-the-roll = уже входит в бросок с виртуального стола
@@ -307,6 +308,7 @@ question-approve-again = На столе что-то изменилось, и р
 roll-your-damage = { $who } → { $target }: попадание. Бросьте урон с листа персонажа.
 roll-your-critical-damage = { $who } → { $target }: критическое попадание. Бросьте критический урон с листа персонажа.
 rolled-for-you = Урон (брошен правилами вместо листа)
+save-against = { $save } против «{ $cause }»
 roll-your-save = { $who }, нужен бросок: { $what }{ $edge ->
     [advantage] , с преимуществом.
     [disadvantage] , с помехой.

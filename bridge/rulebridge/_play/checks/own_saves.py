@@ -21,6 +21,8 @@ def leave_to_its_owner(run: Resolution, check: Check) -> None:
     die = None if pool_of(dice) else lone_term(dice)
     most = len(dice.sides) * (2 if check.edge else 1)
     read = partial(_faces, die.sides, most) if die and not (die.fate or check.read) else None
+    if isinstance(check, Save) and check.cause:
+        title = message("save-against", save=title, cause=check.cause)
     text = message("roll-your-save", who=by, what=title, edge=check.edge or "none")
     options = {"roll": message("roll-it")}
     kind = check.kind if isinstance(check, Save) else None

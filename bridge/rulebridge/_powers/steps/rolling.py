@@ -97,6 +97,7 @@ def new_save(use: Use, typed: str, dc: int | None, token: Token) -> Save:
         dc=dc,
         rule=use.held.rule,
         tags=use.tags,
+        cause=use.held.label,
     )
 
 
