@@ -1,6 +1,7 @@
 """An attack roll: reach and range, advantage and disadvantage, and what the die means."""
 
 import re
+from functools import lru_cache
 
 from rulebridge.api import Attack, Check, Game, Outcome, Strike, Tag, Token, Words
 from rulebridge_5e._checks import Edge, grant, hamper, offer_help
@@ -153,8 +154,12 @@ def _tags(name: str, weapon: Weapon, ranged: bool) -> set[str]:
         tags.add("weapon")
     if (own := slug(name)) not in _NEUTRAL_TAGS:  # an attack named Charge is no charge
         tags.add(own)
-    called = f"{name} {weapon.name or ''}"
-    return tags | {tag for tag, pattern in _BY_NAME.items() if pattern.search(called)}
+    return tags | _tags_by_name(f"{name} {weapon.name or ''}")
+
+
+@lru_cache(maxsize=1024)
+def _tags_by_name(called: str) -> frozenset[str]:
+    return frozenset(tag for tag, pattern in _BY_NAME.items() if pattern.search(called))
 
 
 def _aim(game: Game, attack: WeaponAttack) -> None:

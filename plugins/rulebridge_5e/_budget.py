@@ -169,9 +169,8 @@ def _goes_on(token: Token, name: str | None) -> bool:
     if not spent.get("attacks"):
         return False
     stats, attacks = token.stats(Stats), [*spent["attacks"], name and slug(name)]
-    weapons = Counter(filter(None, attacks))
     return len(attacks) <= stats.attack_count or any(
-        len(attacks) <= len(routine) and weapons <= Counter(routine)
+        len(attacks) <= len(routine) and Counter(filter(None, attacks)) <= Counter(routine)
         for routine in stats.multiattack
     )
 
@@ -180,7 +179,7 @@ def require_turn(game: Game, token: Token) -> None:
     encounter = game.encounter
     if encounter is None or not token.fighting:
         return
-    if token not in encounter.turn and steered_by(game, token) not in encounter.turn:
+    if not token.has_turn and steered_by(game, token) not in encounter.turn:
         game.refuse(_RULE, text("not-the-turn", who=token), soft=True)
     if token.has("surprised"):
         game.refuse(_RULE, text("is-surprised", who=token), soft=True)

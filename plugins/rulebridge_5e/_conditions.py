@@ -33,7 +33,10 @@ def lingers(token: Token) -> bool:
 
 def conditions(token: Token) -> set[str]:
     """Its effects by name, with what its hit points mean where a sync has left that unsaid."""
-    names = {effect.name for effect in token.effects()}
+    effects = token.effects()
+    if not effects and token.hp:
+        return set()
+    names = {effect.name for effect in effects}
     if names:
         names.difference_update(token.stats(Stats).condition_immunities)
     if "unconscious" not in names and _is_asleep(token):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Annotated, Any, Literal, Self, TypeAlias, get_args
 
 from pydantic import AfterValidator, Field, model_validator
@@ -76,6 +77,7 @@ _ALSO_CALLED = {
 }  # fmt: skip
 
 
+@lru_cache(maxsize=1024)
 def slug(name: str) -> str:
     """One spelling for `Light Crossbow`, `light_crossbow` and `light-crossbow`."""
     return re.sub(r"[\s_-]+", "-", name.strip().casefold())

@@ -18,9 +18,9 @@ RULE = "bridge.encounter"
 
 
 def running_encounter(run: Resolution) -> Encounter:
-    if run.encounter is None:
+    if (encounter := run.encounter) is None:
         raise Refused(RULE, message("no-encounter"))
-    return run.encounter
+    return encounter
 
 
 def turns_of_phase(run: Resolution, encounter: Encounter) -> Sequence[Sequence[Token]]:
@@ -86,7 +86,8 @@ def _start_turn(run: Resolution, encounter: Encounter) -> bool:
         turns = sorted(turns, key=lambda turn: all(token.id != chosen for token in turn))
     for turn in turns:
         pacing.progress()
-        passed, gone = run.draft.encounter()["passed"], _cursor(run).passed(run.draft.encounter())
+        record = run.draft.encounter()
+        passed, gone = record["passed"], _cursor(run).passed(record)
         waiting = [token for token in turn if token.id not in gone]
         if not waiting:
             continue

@@ -40,7 +40,9 @@ def kind_of(run: Resolution, token: Token) -> Kind:
 def kind_with_gifts(run: Resolution, token: Token) -> Kind | None:
     """With the effects that give it powers to use, if it has any."""
     effects = run.draft.token(token.id)["effects"]
-    given = from_effects(run, token.id).get("use", ()) if effects else ()
+    if not effects:
+        return None
+    given = from_effects(run, token.id).get("use", ())
     if gifts := _timeless(effects[held.effect] for held in given if held.effect):
         record = kind_of(run, token).record
         return _kind_with(run, {**record, "effects": record["effects"] | gifts})

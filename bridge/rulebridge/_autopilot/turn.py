@@ -6,7 +6,7 @@ from functools import partial
 from rulebridge._autopilot import reasons
 from rulebridge._autopilot.doing import do, is_allowed, refusal_of
 from rulebridge._autopilot.estimates import is_of_use
-from rulebridge._autopilot.kinds import kind_of, kind_with_gifts
+from rulebridge._autopilot.kinds import Kind, kind_of, kind_with_gifts
 from rulebridge._autopilot.sides import give_away, is_down
 from rulebridge._autopilot.skills import ADJACENT, Skill, deeds_of, power_skills, skill_for
 from rulebridge._autopilot.walking import stride_of, walk, way_towards
@@ -19,6 +19,7 @@ from rulebridge._play.resolution import Resolution
 from rulebridge._powers import paying, using
 from rulebridge._powers.steps.lasting import CONCENTRATING
 from rulebridge._powers.use import Use
+from rulebridge._rules.rules import Rules
 from rulebridge._views.lines import Note
 from rulebridge._views.planning import Deed, Planning
 from rulebridge._views.token import Token
@@ -39,14 +40,10 @@ class _Turn:
         self._run, self._token = run, token
         rules, kind = run.rules, kind_of(run, token)
         self._plan = plan = run.emit(Planning(token, deeds_of(rules, kind)))
-        deeds = [deed for deed in plan.deeds if plan.acts or deed.action == "attack"]
-        skills = [skill_for(rules, kind, deed) for deed in deeds]
-        skills += power_skills(rules, kind) if plan.acts else []
+        self._skills = _useful_skills(rules, kind, plan)
         if plan.acts and (gifted := kind_with_gifts(run, token)):
-            skills += [
-                each for each in power_skills(rules, gifted) if each.held and each.held.effect
-            ]
-        self._skills = [skill for skill in skills if is_of_use(rules, skill)]
+            gifts = [each for each in power_skills(rules, gifted) if each.held and each.held.effect]
+            self._skills = self._skills + [each for each in gifts if is_of_use(rules, each)]
         self._free_skills = [each for each in self._skills if not each.is_limited]
         self._stride: float | None = None if plan.moves and token.scene.map else 0
         self._refused: set[tuple[Skill, Token]] = set()
@@ -235,6 +232,18 @@ class _Turn:
         ]
         if own and not any(option.in_place for option in own) and self._feet_left():
             self._approach(outlook, min(own, key=lambda option: option.feet))
+
+
+def _useful_skills(rules: Rules, kind: Kind, plan: Planning) -> list[Skill]:
+    """Most turns of one kind of token have the plan that the last had."""
+    last: tuple[list[Deed], list[Skill]] | None = kind.learnt.get(("skills", plan.acts))
+    if last is None or last[0] != plan.deeds:
+        deeds = [deed for deed in plan.deeds if plan.acts or deed.action == "attack"]
+        skills = [skill_for(rules, kind, deed) for deed in deeds]
+        skills += power_skills(rules, kind) if plan.acts else []
+        useful = [skill for skill in skills if is_of_use(rules, skill)]
+        last = kind.learnt["skills", plan.acts] = list(plan.deeds), useful
+    return last[1]
 
 
 def _keeps_something_up(run: Resolution, token: Token) -> bool:

@@ -42,6 +42,11 @@ class Dice:
         return Dice(tuple(each for term in self._terms for each in term.times(factor)), self.flat)
 
     @cached_property
+    def _pool(self) -> Term | None:
+        term = lone_term(self)
+        return term if term and term.succeed else None
+
+    @cached_property
     def _text(self) -> str:
         flat = f"{self.flat:+}" if self.flat or not self._terms else ""
         return ("".join(map(str, self._terms)) + flat).removeprefix("+")
@@ -81,8 +86,7 @@ def lone_term(dice: Dice) -> Term | None:
 
 def pool_of(dice: Dice) -> Term | None:
     """Its dice, if it is a pool that counts successes."""
-    term = lone_term(dice)
-    return term if term and term.succeed else None
+    return dice._pool  # noqa: SLF001 - not for plugins
 
 
 def scaled(dice: Dice, factor: int) -> Dice:

@@ -4,7 +4,7 @@ import random
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from rulebridge._base import limits
@@ -85,7 +85,7 @@ class Tape:
     def roll(self, labels: Sequence[str], dice: Dice, token: str | None) -> Roll:
         """`labels` is the roll's own label, then any other that may supply its faces."""
         self.wanted.update(labels)
-        return throw(labels[0], dice, lambda faces: self._face(labels, faces, token))
+        return throw(labels[0], dice, partial(self._face, labels, token))
 
     def repeat(self, first: "Tape") -> None:
         """Roll what another run of the same action has rolled."""
@@ -118,13 +118,13 @@ class Tape:
                 return key
         return None
 
-    def _face(self, labels: Sequence[str], possible: range, token: str | None) -> int:
+    def _face(self, labels: Sequence[str], token: str | None, possible: range) -> int:
         self.count += 1
         if self.count > limits.DICE_IN_AN_ACTION:
             raise Invalid(message("too-many-rolls", limit=limits.DICE_IN_AN_ACTION))
         if self.supplied and (faces := self.supplied.get((labels[0], token))):
             return faces.popleft()  # the request holds it already, so a replay needs no copy
-        if key := self.source(labels, token):
+        if self.given and (key := self.source(labels, token)):
             face = self.given[key].popleft()
             if face == 0 and len(possible) in (10, 100):  # as percentile dice print their highest
                 face = possible[-1]

@@ -49,7 +49,9 @@ class Term(NamedTuple):
 
     def throw(self, draw: Draw) -> tuple[int, list[Face]]:
         """All the dice are rolled first, then those that are rerolled, then those that explode."""
-        faces = [draw(self.faces) for _ in range(self.number)]
+        faces = list(map(draw, [self.faces] * self.number))
+        if not (self.reroll or self.explode or self.keep or self.succeed):
+            return sum(faces) * self.factor, [Face(self.sides, n, fate=self.fate) for n in faces]
         replaced = [face for face in faces if face in self.reroll] if self.reroll else []
         if replaced:
             faces = [draw(self.faces) if face in self.reroll else face for face in faces]

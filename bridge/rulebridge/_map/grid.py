@@ -12,11 +12,13 @@ from rulebridge._map.geometry import XY, Spot, along, elevation
 from rulebridge._map.scenes import GridRecord
 
 Cell: TypeAlias = tuple[int, int]
+Place: TypeAlias = tuple[float, ...]
 
 WIDTHS = {"tiny": 5, "small": 5, "medium": 5, "large": 10, "huge": 15, "gargantuan": 20}
 """A creature is as tall as it is wide."""
 _ROW = math.sqrt(3) / 2
 _NUDGE = 1e-6
+_PAIRS_KEPT = 4096
 
 
 class Stride(NamedTuple):
@@ -132,19 +134,12 @@ class _Cells(Grid):
 
 
 class Squares(_Cells):
-    def __init__(self, grid: GridRecord) -> None:
-        super().__init__(grid)
-        self._corner_of = lru_cache(maxsize=4096)(self._find_corner)
-
     def _corner(self, at: Spot, width: float) -> tuple[int, int, int]:
         """A token's first column and row, and how many more of each it fills."""
-        return self._corner_of(at[0], at[1], width)
-
-    def _find_corner(self, x: float, y: float, width: float) -> tuple[int, int, int]:
         more = self._more(width)
         return (
-            _nearest((x - self.x) / self.size - more / 2),
-            _nearest((y - self.y) / self.size - more / 2),
+            _nearest((at[0] - self.x) / self.size - more / 2),
+            _nearest((at[1] - self.y) / self.size - more / 2),
             more,
         )
 
@@ -231,3 +226,13 @@ class Hexes(_Cells):
 
 def grid_of(grid: GridRecord) -> Grid:
     return {"square": Squares, "none": Grid}.get(grid["type"], Hexes)(grid)
+
+
+@lru_cache(maxsize=_PAIRS_KEPT)
+def feet_apart(grid: Grid, a: Place, a_size: str, b: Place, b_size: str) -> float:
+    return round(grid.distance(a, WIDTHS[a_size], b, WIDTHS[b_size]), 3)
+
+
+@lru_cache(maxsize=_PAIRS_KEPT)
+def is_in_reach(grid: Grid, feet: float, a: Place, a_size: str, b: Place, b_size: str) -> bool:
+    return grid.in_reach(feet, a, WIDTHS[a_size], b, WIDTHS[b_size])

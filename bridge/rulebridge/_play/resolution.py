@@ -13,7 +13,7 @@ from rulebridge._dice.tape import Tape
 from rulebridge._play.result import CardButton, Result
 from rulebridge._play.tabletop_roll import TabletopRoll
 from rulebridge._rules.declaration import RulesetDeclaration
-from rulebridge._rules.rules import Rules
+from rulebridge._rules.rules import Hook, Rules
 from rulebridge._state.draft import Draft, Edits
 from rulebridge._state.requests import OwnModifier, Settings
 from rulebridge._state.rights import Rights
@@ -154,7 +154,7 @@ class Resolution:
         """The triggers of the powers on sheets. It reads plugins' libraries, so it must wait."""
         return self.rules.awaited_in(self.draft.before)
 
-    def hook_for(self, kind: type) -> Callable[..., object] | None:
+    def hook_for(self, kind: type) -> Hook | None:
         return self.rules.hook_for(kind, None if self.tied else self.awaited)
 
     def catch_up(self) -> None:
@@ -166,7 +166,7 @@ class Resolution:
         pacing.pause()
         hook = self.rules.hook_for(type(event), None if self.tied else self.awaited)
         if hook is not None:
-            hook(game=self.game, event=event)
+            hook(self.game, event)
         return event
 
     def reach(self, what: str, token_id: str, number: int = 0) -> None:
@@ -279,6 +279,7 @@ class Resolution:
     def release(self) -> None:
         """Break the cycles through this object, so that its memory is reused while still cached."""
         self._tokens, self._scenes, self.lines = {}, {}, []
+        self.draft.followers = {}
         self.answers_for = None
         self.game = self.actor = self.first_check = self.tabletop_roll = self.dealing = None
 

@@ -7,7 +7,7 @@ from rulebridge._dice.rolls import Roll
 from rulebridge._play.performing import LeftToTabletop
 from rulebridge._play.resolution import Resolution
 from rulebridge._views.checks import Check, Damage
-from rulebridge._views.modifiers import Tally, roll_modifiers
+from rulebridge._views.modifiers import Tally, add_roll, unrolled
 from rulebridge._views.token import Token
 
 
@@ -24,7 +24,7 @@ def labels_of(rolled: Check | Damage) -> Sequence[str]:
 def roll_tally(
     run: Resolution, tally: Tally, labels: Sequence[str], by: Token, times: int = 1
 ) -> None:
-    def roll_one(dice: Dice, own_label: str | None) -> Roll:
-        return roll(run, (own_label,) if own_label else labels, dice, by)
-
-    roll_modifiers(tally, roll_one, times)
+    """Roll the dice of those that count, `times` times over."""
+    for modifier, dice, own_label in unrolled(tally):
+        rolled = dice if times == 1 else dice.times(times)
+        add_roll(modifier, rolled, roll(run, (own_label,) if own_label else labels, rolled, by))

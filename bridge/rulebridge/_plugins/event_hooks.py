@@ -1,4 +1,4 @@
-"""Puts the handlers of a table's plugins in order, as one pluggy hook for each class of event."""
+"""Puts the handlers of a table's plugins in order, as one hook for each class of event."""
 
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from pluggy import HookImpl
 from rulebridge._play.game import Game, resolution_of
 from rulebridge._plugins import hooks
 from rulebridge._powers.hearing import handlers_of
-from rulebridge._rules.rules import Rules
+from rulebridge._rules.rules import Hook, Rules
 from rulebridge._views.events import LAST, Event
 
 
@@ -30,9 +30,7 @@ class _Listener:
     priority = 0
 
 
-def hook_for(
-    rules: Rules, kind: type, awaited: frozenset[str] | None
-) -> Callable[..., object] | None:
+def hook_for(rules: Rules, kind: type, awaited: frozenset[str] | None) -> Hook | None:
     """pluggy orders by `wrapper`, `tryfirst` and `trylast`; priority and plugin break ties."""
     heard: list[_Handler | _Listener] = []
     for plugin in rules.plugins:
@@ -44,6 +42,8 @@ def hook_for(
     if not heard:
         return None
     heard.sort(key=lambda each: each.priority)
+    if not any(plugin.hooks for plugin in rules.plugins):  # pluggy would have nothing to order
+        return _calling([each for each in heard if isinstance(each, _Handler)])
     listeners: list[_Listener] = []
     for _, row in groupby(heard, type):
         alike = list(row)
@@ -58,7 +58,7 @@ def hook_for(
     for listener in listeners:
         if listener.trylast:
             manager.register(listener)
-    return manager.hook.rulebridge_event
+    return lambda game, event: manager.hook.rulebridge_event(game=game, event=event)
 
 
 def _own_hook(plugin_id: str, hook: HookImpl) -> _Listener:

@@ -44,6 +44,8 @@ def hp_of(state: State, rules: Rules, token_id: str, token: TokenRecord) -> int:
 def max_hp_of(state: State, rules: Rules, token_id: str, token: TokenRecord) -> int:
     if not rules.has_hit_points:
         return sum(track.boxes for track in tracks_of(state, rules, token_id, token))
+    if not token["effects"]:
+        return token["max_hp"]
     shifts = (effect.get("shift", {}).get("max_hp", 0) for effect in token["effects"].values())
     return max(token["max_hp"] + sum(shifts), 0)
 
@@ -60,7 +62,7 @@ def marks_for(tracks: list[Track], free: int) -> dict[str, int]:
 def harm_between(
     state: State, rules: Rules, token_id: str, before: TokenRecord, after: TokenRecord
 ) -> Harm:
-    had, has = (_left(state, rules, token_id, token) for token in (before, after))
+    had, has = _left(state, rules, token_id, before), _left(state, rules, token_id, after)
     went_down = has_any(rules, after, [Tag.DOWN]) and not has_any(rules, before, [Tag.DOWN])
     return Harm(max(had - has, 0), went_down or (had > 0 and has == 0))
 

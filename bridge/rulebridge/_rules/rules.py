@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from pydantic.fields import FieldInfo
 
@@ -27,6 +27,8 @@ from rulebridge._state.state import State
 
 POWERS = "powers"
 """The stat that lists a token's powers."""
+Hook: TypeAlias = Callable[[Any, Any], object]
+"""It is given the `Game` and an event."""
 
 
 class OwnedCounter(NamedTuple):
@@ -58,10 +60,8 @@ class Rules:
     actions: dict[str, ActionSpec]
     models: dict[str, list[type[Model]]]
     """Of each action's parameters: its own, and those that other plugins add."""
-    hook_for: Callable[[type, frozenset[str] | None], Callable[..., object] | None] = field(
-        init=False
-    )
-    """The pluggy hook that carries a class of event; None if nobody listens.
+    hook_for: Callable[[type, frozenset[str] | None], Hook | None] = field(init=False)
+    """The hook that carries a class of event; None if nobody listens.
 
     It is told the triggers that tokens' powers wait for, so that a table pays for no others.
     None stands for all of them, where there are effects of powers.

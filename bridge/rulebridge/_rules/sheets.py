@@ -1,23 +1,40 @@
 """A token's sheet as a plugin's model reads it: the synced stats with effects laid over them."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
 
 from rulebridge._base.errors import Invalid
-from rulebridge._base.models import M, number, own_part, parse
+from rulebridge._base.models import Json, M, number, own_part, parse
 from rulebridge._rules.rules import Rules
 from rulebridge._state.state import State
-from rulebridge._state.tokens import TokenRecord
+from rulebridge._state.tokens import EffectRecord, TokenRecord
 
 _ON_STATS = frozenset({"stats", "shift", "adds"})
+_NO_TAGS: set[str] = set()
+
+
+@dataclass(slots=True)
+class _Read:
+    sheet: Json
+    effects: dict[str, EffectRecord]
+    over: list[EffectRecord]
+    """Those of the effects that change stats."""
+    stats: Any
 
 
 def read_stats(state: State, token_id: str, token: TokenRecord, model: type[M]) -> M:
-    effects = token["effects"]
-    over = [e for _, e in sorted(effects.items()) if not _ON_STATS.isdisjoint(e)] if effects else []
-    cached = state.cache.get((token_id, model))
-    if cached and cached[0] is token["stats"] and cached[1] == over:
-        found: M = cached[2]
-        return found
+    last: _Read | None = state.cache.get((token_id, model))
+    if not (last and last.sheet is token["stats"] and last.effects is token["effects"]):
+        over = [e for _, e in sorted(token["effects"].items()) if not _ON_STATS.isdisjoint(e)]
+        is_the_same = last and last.sheet is token["stats"] and last.over == over
+        stats = last.stats if last and is_the_same else _read(token_id, token, over, model)
+        last = state.cache[token_id, model] = _Read(token["stats"], token["effects"], over, stats)
+    found: M = last.stats
+    return found
+
+
+def _read(token_id: str, token: TokenRecord, over: list[EffectRecord], model: type[M]) -> M:
     values = dict(token["stats"])
     for effect in over:
         values |= effect.get("stats", {})
@@ -30,7 +47,6 @@ def read_stats(state: State, token_id: str, token: TokenRecord, model: type[M]) 
         for name, shift in own_part(model, effect.get("shift", {})).items():
             # Not validated again: a rule may push a score below what a sheet may hold.
             stats = stats.model_copy(update={name: (getattr(stats, name) or 0) + shift})
-    state.cache[token_id, model] = (token["stats"], over, stats)
     return stats
 
 
@@ -108,7 +124,8 @@ def has_any(rules: Rules, token: TokenRecord, names: Collection[str]) -> bool:
     """Whether it has an effect with one of these names or tags."""
     for effect in token["effects"].values():
         name = effect["name"]
-        tags = {name, *rules.condition_tags.get(name, ()), *effect.get("tags", ())}
-        if not tags.isdisjoint(names):
+        if name in names or not rules.condition_tags.get(name, _NO_TAGS).isdisjoint(names):
+            return True
+        if "tags" in effect and not set(effect["tags"]).isdisjoint(names):
             return True
     return False

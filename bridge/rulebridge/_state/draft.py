@@ -1,7 +1,7 @@
 """Edits over a state that have not been committed. Dropping a draft drops them all."""
 
 from collections.abc import Hashable, Iterable
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 from rulebridge._map.scenes import SceneRecord
 from rulebridge._state.changes import Change, Kind, differences, edited
@@ -15,6 +15,13 @@ Edits: TypeAlias = dict[tuple[Kind, str], Any]
 _SCANS = 4
 """An index costs about this many scans, and most runs ask less often."""
 _FEW = 30
+_THE_ENCOUNTER: tuple[Kind, str] = ("encounter", ONLY)
+
+
+class Follower(Protocol):
+    """It holds a token's latest record, since a turn reads that hundreds of times."""
+
+    _record: TokenRecord
 
 
 class EditedState:
@@ -35,13 +42,14 @@ class EditedState:
         return self.edits.get((kind, record_id)) or self.before.records[kind][record_id]
 
     def all(self, kind: Kind) -> dict[str, Any]:
-        edits = {key[1]: record for key, record in self.edits.items() if key[0] == kind}
-        if not edits:
-            return self.before.records[kind]
-        merged = {**self.before.records[kind], **edits}
-        for record_id, record in edits.items():
-            if record is None:
-                del merged[record_id]
+        merged = stored = self.before.records[kind]
+        for (edited_kind, record_id), record in self.edits.items():
+            if edited_kind == kind:
+                merged = dict(stored) if merged is stored else merged
+                if record is None:
+                    merged.pop(record_id, None)
+                else:
+                    merged[record_id] = record
         return merged
 
     def token(self, token_id: str) -> TokenRecord:
@@ -65,11 +73,14 @@ class EditedState:
         return token["hidden"] or bool(scene and scene.get("hidden"))
 
     def encounter(self) -> EncounterRecord:
-        encounter: EncounterRecord = self.get("encounter", ONLY)
+        encounter: EncounterRecord = (
+            self.edits.get(_THE_ENCOUNTER) or self.before.records["encounter"][ONLY]
+        )
         return encounter
 
     def find_encounter(self) -> EncounterRecord | None:
-        encounter: EncounterRecord | None = self.find("encounter", ONLY)
+        stored = self.before.records["encounter"].get(ONLY)
+        encounter: EncounterRecord | None = self.edits.get(_THE_ENCOUNTER, stored)
         return encounter
 
     def config(self) -> ConfigRecord:
@@ -86,7 +97,7 @@ class EditedState:
 
 
 class Draft(EditedState):
-    __slots__ = ("_asked", "_indexes", "effect_names")
+    __slots__ = ("_asked", "_indexes", "effect_names", "followers")
 
     def __init__(self, state: State) -> None:
         super().__init__(state, {})
@@ -94,9 +105,23 @@ class Draft(EditedState):
         self._asked = 0
         self.effect_names = state.effect_names()
         """Of all that any token has, or has had in this draft."""
+        self.followers: dict[str, Follower] = {}
+        """By token id."""
+
+    def latest(self, token_id: str) -> Any:
+        """A token's record, or its last if these edits remove it. None if it never had one."""
+        return self.edits.get(("token", token_id)) or self.before.records["token"].get(token_id)
+
+    def _update_follower(self, token_id: str) -> None:
+        if follower := self.followers.get(token_id):
+            follower._record = self.latest(token_id)  # noqa: SLF001 - not for plugins
 
     def go_back_to(self, edits: Edits) -> None:
+        left = self.edits
         self.edits, self._indexes, self._asked = dict(edits), {}, 0
+        for key in left | edits:
+            if left.get(key) is not edits.get(key) and key[0] == "token":
+                self._update_follower(key[1])
 
     def candidates(self, keys_of: KeysOf, keys: Iterable[Hashable]) -> dict[str, TokenRecord]:
         """The tokens that have any of these keys, and perhaps others, in the order listed."""
@@ -120,6 +145,7 @@ class Draft(EditedState):
                 self.effect_names |= {effect["name"]}
         for index in self._indexes.values():
             index.note(record_id, record)
+        self._update_follower(record_id)
 
     def set(
         self, kind: Kind, record_id: str, field: str, value: Any, key: str | None = None
@@ -133,7 +159,7 @@ class Draft(EditedState):
             self.set("token", each, field, value, key)
 
     def set_encounter(self, field: str, value: Any, key: str | None = None) -> None:
-        self.set("encounter", ONLY, field, value, key)
+        self.edits[_THE_ENCOUNTER] = edited(self.encounter(), field, key, value)
 
     def end_orphans(self) -> None:
         """An effect goes with the one that it hangs on."""

@@ -38,6 +38,17 @@ class Effect:
 
 
 def effect_of(token: "Token", key: str, stored: EffectRecord) -> Effect:
+    """One is kept for the next asking, unless a plugin could change its data or its area moves."""
+    if "area" in stored or isinstance(stored.get("data"), dict | list):
+        return _new_effect(token, key, stored)
+    rules, cache = token._host.rules, token._draft.before.cache
+    kept: tuple[EffectRecord, Rules, Effect] | None = cache.get((token.id, "effect", key))
+    if kept is None or kept[0] is not stored or kept[1] is not rules:
+        kept = cache[token.id, "effect", key] = stored, rules, _new_effect(token, key, stored)
+    return kept[2]
+
+
+def _new_effect(token: "Token", key: str, stored: EffectRecord) -> Effect:
     name, rules = stored["name"], token._host.rules
     return Effect(
         name,

@@ -1,6 +1,6 @@
 """Named numbers, and sums of them that remember what was left out and why."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
@@ -90,7 +90,11 @@ class Tally:
 
     def find(self, rule_or_tag: str) -> list[Modifier]:
         """The modifiers that count and have this rule id or tag."""
-        return [modifier for modifier in self if modifier.matches(rule_or_tag)]
+        return [
+            each
+            for each in self._all
+            if (each.rule == rule_or_tag or rule_or_tag in each.tags) and each.suppressed is None
+        ]
 
     @property
     def total(self) -> int:
@@ -108,13 +112,18 @@ class Tally:
         return bool(self._all)
 
 
-def roll_modifiers(tally: Tally, roll: Callable[[Dice, str | None], Roll], times: int = 1) -> None:
-    """Roll the dice of those that count with `roll(dice, own_label)`, `times` times over."""
-    for modifier in tally._all:
-        if modifier.dice and modifier._roll is None and modifier.suppressed is None:
-            modifier.dice = modifier.dice if times == 1 else modifier.dice.times(times)
-            modifier._roll = roll(modifier.dice, modifier._dice_label)
-            modifier.value += modifier._roll.total
+def unrolled(tally: Tally) -> list[tuple[Modifier, Dice, str | None]]:
+    """Those that count and have dice yet to roll, each with these and any label of their own."""
+    return [
+        (each, each.dice, each._dice_label)
+        for each in tally._all
+        if each.dice and each._roll is None and each.suppressed is None
+    ]
+
+
+def add_roll(modifier: Modifier, dice: Dice, roll: Roll) -> None:
+    modifier.dice, modifier._roll = dice, roll
+    modifier.value += roll.total
 
 
 def as_pool_dice(modifier: Modifier) -> bool:

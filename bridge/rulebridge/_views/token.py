@@ -13,10 +13,9 @@ from rulebridge._base.vocabulary import Size
 from rulebridge._map.areas import Area, Shape
 from rulebridge._map.box_index import buckets_of
 from rulebridge._map.geometry import elevation
-from rulebridge._map.grid import WIDTHS
+from rulebridge._map.grid import WIDTHS, feet_apart, is_in_reach
 from rulebridge._rules.harm import hp_of, marks_for, max_hp_of, tracks_of
 from rulebridge._rules.sheets import counter_of, has_any, maximums_of, read_scores, read_stats
-from rulebridge._state.changes import Kind
 from rulebridge._state.tokens import EffectRecord, TokenRecord, side_of
 from rulebridge._views.areas import area_from, area_record, catches
 from rulebridge._views.deadlines import Until, deadline_of
@@ -35,19 +34,13 @@ class Token:
     "Someone" for a hidden one.
     """
 
-    __slots__ = ("_draft", "_host", "_key", "id")
+    __slots__ = ("_draft", "_host", "_record", "id")
 
     def __init__(self, host: Host, token_id: str) -> None:
         self._host, self._draft = host, host.draft
-        self._key: tuple[Kind, str] = ("token", token_id)
+        self._record: TokenRecord = host.draft.latest(token_id)
+        host.draft.followers[token_id] = self
         self.id = token_id
-
-    @property
-    def _record(self) -> TokenRecord:
-        # `Draft.token`, written out: an attack comes here fifty times.
-        draft = self._draft
-        record: TokenRecord = draft.edits.get(self._key) or draft.before.records["token"][self.id]
-        return record
 
     def __str__(self) -> str:
         return mark_name(self.id, self._record["name"])
@@ -82,6 +75,8 @@ class Token:
     @property
     def hp(self) -> int:
         """Hit points; never below 0. Under a ruleset with none, the free boxes of its tracks."""
+        if self._host.rules.has_hit_points:
+            return self._record["hp"]
         return hp_of(self._draft.before, self._host.rules, self.id, self._record)
 
     @property
@@ -126,8 +121,7 @@ class Token:
 
     def has(self, *names: str) -> bool:
         """Whether it has a condition or effect with any of these names or tags."""
-        record = self._record
-        return bool(record["effects"]) and has_any(self._host.rules, record, names)
+        return has_any(self._host.rules, self._record, names) if self._record["effects"] else False
 
     def effects(self, name: str | None = None) -> list[Effect]:
         """Its effects, or those of one name, of which each source may have put one."""
@@ -200,7 +194,8 @@ class Token:
 
     def lift(self, name: str, source: "Token | None" = None) -> None:
         """End its effects of this name, or only the one from `source`."""
-        for key, effect in sorted(self._record["effects"].items()):
+        effects = self._record["effects"]
+        for key, effect in sorted(effects.items()) if effects else ():
             if effect["name"] == name and (source is None or effect.get("source") == source.id):
                 remove_effect(self, key)
 
@@ -214,7 +209,8 @@ class Token:
 
     def recall(self, key: str, default: Any = None) -> Any:
         """A copy of what was remembered."""
-        return recalled(self._host.rules, self._record["memory"], key, default)
+        memories = self._record["memory"]
+        return recalled(self._host.rules, memories, key, default) if key in memories else default
 
     @property
     def scene(self) -> Scene:
@@ -244,9 +240,8 @@ class Token:
             return math.inf
         if not scene.map:
             return 0
-        widths = WIDTHS[mine["size"]], WIDTHS[theirs["size"]]
-        feet = scene._map.grid.distance(at or mine["at"], widths[0], theirs["at"], widths[1])
-        return round(feet, 3)
+        here, there = tuple(at or mine["at"]), tuple(theirs["at"])
+        return feet_apart(scene._map.grid, here, mine["size"], there, theirs["size"])
 
     def distance_to(self, point: Sequence[float]) -> float:
         """Feet to the cell of a point on its scene; 0 with no map."""
@@ -272,8 +267,8 @@ class Token:
         mine, theirs, scene = self._record, other._record, self.scene
         if mine["scene"] != theirs["scene"] or not scene.map:
             return self.distance(other, at) <= max(feet, 0)
-        widths = WIDTHS[mine["size"]], WIDTHS[theirs["size"]]
-        return scene._map.grid.in_reach(feet, at or mine["at"], widths[0], theirs["at"], widths[1])
+        here, there = tuple(at or mine["at"]), tuple(theirs["at"])
+        return is_in_reach(scene._map.grid, feet, here, mine["size"], there, theirs["size"])
 
     def nearby(self, feet: float = 5) -> "list[Token]":
         """The other tokens that it reaches, in the order listed; none with no map."""
