@@ -33,6 +33,14 @@ export function awaitsHeroes() {
   return Boolean(currentScene()?.hidden) && homes.size > 0 && !homes.has(sceneId());
 }
 
+/** Those who go on to a new fight. */
+export function party() {
+  const homes = heroesScenes();
+  return [...bridge.tokens].filter(
+    ([, { hero, side, scene }]) => homes.has(scene) && (hero || side === "heroes"),
+  );
+}
+
 function heroesScenes() {
   return new Set([...bridge.tokens.values()].filter(({ hero }) => hero).map(({ scene }) => scene));
 }
@@ -66,7 +74,11 @@ async function goTo(chosen) {
   const isNew = chosen === NEW_SCENE;
   const scene = isNew ? await addScene() : chosen;
   lookAt(scene);
-  const at =
-    !isNew && bridge.scenes.get(scene)?.map ? await pickOnMap(t("whereHeroesEnter")) : [0, 0];
+  const at = isNew ? [0, 0] : await askWhereHeroesEnter();
   if (at) await act({ do: "new-fight", with: { scene, at } });
+}
+
+/** On the scene in view. Null if the GM thinks better of it. */
+export async function askWhereHeroesEnter() {
+  return currentScene()?.map ? pickOnMap(t("whereHeroesEnter")) : [0, 0];
 }

@@ -1,6 +1,7 @@
 /** The GM's forecast: the table as it stood, and the runs of fights that are played from it. */
 
 import { BridgeError, randomId } from "../../client/bridge.js";
+import { party } from "../campaign/between-fights.js";
 import { currentScene, sceneId, tokensHere } from "../screen.js";
 import { bridge } from "../session.js";
 import { redraw, run } from "../ui/dom.js";
@@ -79,20 +80,25 @@ export class Run {
 export class Forecast {
   seed = Math.floor(Math.random() * SEEDS);
   rules = /** @type {Wire.RulesMessage} */ (bridge.rules);
-  round = bridge.encounter.round;
-  fighters = new Map(
-    this.round
-      ? [...bridge.tokens].filter(([id]) => id in bridge.encounter.initiative)
-      : tokensHere(),
-  );
-  scene = this.round || !currentScene() ? null : sceneId();
   fights = FIGHTS[0];
-  asItStands = new Run({ seed: this.seed, seq: bridge.seq, scene: this.scene });
   /** @type {Change[]} */ changes = [];
   /** With those changes. @type {Run | null} */ whatIf = null;
   /** The last result that left the table as it was. */ sameUntil = bridge.seq;
   epoch = bridge.welcome?.epoch;
   language = language;
+
+  /** @param {number[] | null} at Where the heroes come in, on a scene that awaits them. */
+  constructor(at) {
+    this.at = at;
+    this.round = at ? 0 : bridge.encounter.round;
+    this.fighters = new Map(
+      this.round
+        ? [...bridge.tokens].filter(([id]) => id in bridge.encounter.initiative)
+        : [...(at ? party() : []), ...tokensHere()],
+    );
+    this.scene = this.round || !currentScene() ? null : sceneId();
+    this.asItStands = new Run({ seed: this.seed, seq: bridge.seq, scene: this.scene, at });
+  }
 
   get runs() {
     return this.whatIf ? [this.asItStands, this.whatIf] : [this.asItStands];
@@ -138,12 +144,15 @@ export class Forecast {
 /** @type {Forecast | null} */
 export let forecast = null;
 
-/** Forecasts the table as it stands, unless that is done already. */
-export function forecastNow() {
+/**
+ * Forecasts the table as it stands, unless that is done already.
+ * @param {number[] | null} at Where the heroes come in, on a scene that awaits them.
+ */
+export function forecastNow(at) {
   const isElsewhere = forecast?.scene && forecast.scene !== sceneId();
-  if (!forecast || forecast.isStale || isElsewhere) {
+  if (!forecast || forecast.isStale || isElsewhere || String(forecast.at) !== String(at)) {
     forecast?.stop();
-    forecast = new Forecast();
+    forecast = new Forecast(at);
   }
   forecast.play();
 }

@@ -1,8 +1,9 @@
 /** The forecast's screen, and the way to it from the table. It plays on while the GM is away. */
 
+import { askWhereHeroesEnter, awaitsHeroes } from "../campaign/between-fights.js";
 import { show } from "../screen.js";
 import { bridge } from "../session.js";
-import { h } from "../ui/dom.js";
+import { h, run as runTask } from "../ui/dom.js";
 import { decimal, t } from "../ui/text.js";
 import { button, icon, problem } from "../ui/widgets.js";
 import { roundsChart, tokensChart, winsChart } from "./charts.js";
@@ -16,10 +17,13 @@ import { changesView, whatIfView } from "./what-if.js";
 let cameBack = false;
 
 export function forecastButtons() {
-  const start = () => {
-    forecastNow();
-    show("forecast");
-  };
+  const start = () =>
+    runTask(async () => {
+      const at = awaitsHeroes() ? await askWhereHeroesEnter() : null;
+      if (awaitsHeroes() && !at) return;
+      forecastNow(at);
+      show("forecast");
+    });
   const mounted = (/** @type {HTMLElement} */ node) => {
     if (cameBack) node.focus({ preventScroll: true });
     cameBack = false;
@@ -64,7 +68,7 @@ export function forecastView() {
         "div.row.refusal",
         {},
         h("p.grow", { role: "status" }, t("tableHasChanged")),
-        button(t("forecastAgain"), forecastNow),
+        button(t("forecastAgain"), () => forecastNow(awaitsHeroes() ? shown.at : null)),
       ),
     whatIfView(shown),
     differenceView(shown),

@@ -15,6 +15,7 @@ from rulebridge._play.expiry import expire_on_leaving
 from rulebridge._play.game import Game, resolution_of
 from rulebridge._play.moving import overlap
 from rulebridge._play.resolution import Resolution
+from rulebridge._state.tokens import is_of_the_party
 from rulebridge._views.action import Action
 from rulebridge._views.token import Token
 
@@ -35,7 +36,7 @@ def new_fight(game: Game, action: Action) -> None:
     homes = {token.scene for token in game.tokens if token.hero}
     if not homes:
         raise Refused(RULE, message("no-heroes"))
-    party = [t for t in game.tokens if t.scene in homes and (t.hero or t.side == "heroes")]
+    party = [t for t in game.tokens if t.scene in homes and is_of_the_party(run.draft.token(t.id))]
     if game.encounter:
         turns.end(game, action)
         game.say(message("fight-ends"))

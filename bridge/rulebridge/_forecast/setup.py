@@ -10,7 +10,7 @@ from pydantic import Field
 from rulebridge._autopilot.paths import Goal, Paths
 from rulebridge._base import limits
 from rulebridge._base.errors import Invalid, unknown
-from rulebridge._base.models import Json, Model, Name
+from rulebridge._base.models import Json, Model, Name, Point
 from rulebridge._base.text import message
 from rulebridge._play.game import game_of
 from rulebridge._plugins.registry import Registry
@@ -47,10 +47,14 @@ def setup_of(
     seed: int,
     what_if: WhatIf | None = None,
     scene: str | None = None,
+    at: Point | None = None,
 ) -> Setup:
+    """With `at`, the heroes first go on to `scene`, and come in there."""
     table = Table(registry, None, State(state.copy().records), random.Random(seed))
     if table.settings.companion:
         table.commit(table.configure(Configure(settings={"companion": False})))
+    if at is not None:
+        _bring_the_heroes(table, scene, at)
     if what_if:
         _suppose(table, what_if)
     if table.rules.fault:
@@ -74,6 +78,12 @@ def fighters_in(state: State, scene: str) -> dict[str, TokenRecord]:
         for token_id, token in state.tokens.items()
         if (token_id in encounter["initiative"] if encounter else token["scene"] == scene)
     }
+
+
+def _bring_the_heroes(table: Table, scene: str | None, at: Point) -> None:
+    entry = table.commit(table.act(Request(do="new-fight", with_={"scene": scene, "at": at})))
+    if entry["outcome"] == "refused":
+        raise Invalid(message("as-given", text=entry["reason"]))
 
 
 def _suppose(table: Table, what_if: WhatIf) -> None:

@@ -1,5 +1,6 @@
 """Sharing fights out among processes. They are spawned, as Windows must, on every system."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -87,6 +88,7 @@ def _begin(setup: Setup, lifeline: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for its parent to answer
     threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
     _job.append((setup.table(setup.recipe()), setup))
+    gc.freeze()  # all that is loaded by now stays, so collections need not look at it
 
 
 def _end_with(lifeline: Connection) -> None:

@@ -19,7 +19,7 @@ from rulebridge._state.entries import JournalEntry
 from rulebridge._state.records import ONLY
 from rulebridge._state.requests import Configure, Request, Sync
 from rulebridge._state.state import State
-from rulebridge._state.tokens import TokenRecord
+from rulebridge._state.tokens import TokenRecord, is_of_the_party
 from rulebridge._table.configure import patched_options
 from rulebridge._table.table import Table
 
@@ -93,7 +93,7 @@ def _in_place_of(
         for token_id, token in _between_fights(table, new.state.config["plugins"]).items():
             if token["scene"] in prepared and not token["hero"]:
                 waiting[token_id] = token
-            elif merging.is_of_the_party(token):
+            elif is_of_the_party(token):
                 party[token_id] = token
         if ready and (samples := _samples_among(table, party)):
             party = {each: token for each, token in party.items() if each not in samples}
@@ -164,7 +164,7 @@ def _samples_among(table: Table, party: dict[str, TokenRecord]) -> set[str]:
         fight = next(scenarios_in(text, None)).read(None)
         for language in LANGUAGES:
             theirs = _on_its_own(table, translated(fight, language)).state.tokens
-            here = {k for k in party if k in theirs and merging.is_of_the_party(theirs[k])}
+            here = {k for k in party if k in theirs and is_of_the_party(theirs[k])}
             if all(sheet(table.state.tokens[k]) == sheet(theirs[k]) for k in here):
                 samples |= here
     return samples

@@ -13,7 +13,7 @@ from rulebridge._base.text import Words, message
 from rulebridge._map.scenes import NEW_SCENE, SceneRecord
 from rulebridge._state.changes import Change
 from rulebridge._state.state import State
-from rulebridge._state.tokens import TokenRecord, side_of
+from rulebridge._state.tokens import TokenRecord, is_of_the_party
 from rulebridge._table.table import Table
 from rulebridge._views.lines import Note
 
@@ -146,10 +146,6 @@ def _with_sources(effects: dict[str, Any], ids: Mapping[str, str]) -> dict[str, 
         return effect
 
     return {key: renamed(effect) for key, effect in effects.items()}
-
-
-def is_of_the_party(token: TokenRecord) -> bool:
-    return token["hero"] or side_of(token) == "heroes"
 
 
 def seat_party(table: Table, party: Mapping[str, TokenRecord], notes: Notes) -> None:

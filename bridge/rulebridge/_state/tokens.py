@@ -154,6 +154,10 @@ def with_portrait(token: TokenRecord, portrait: str | None) -> TokenRecord:
     return changed
 
 
+def is_of_the_party(token: TokenRecord) -> bool:
+    return token["hero"] or side_of(token) == "heroes"
+
+
 def side_of(token: TokenRecord) -> str:
     return token["side"] or ("heroes" if token["hero"] else "foes")
 

@@ -168,6 +168,8 @@ class GetForecast(Model):
     """Start from the table as it was after this result."""
     scene: Name | None = None
     """Where no fight is on."""
+    at: Point | None = None
+    """The heroes first go on to `scene`, as in `new-fight`, and come in here."""
     what_if: WhatIf | None = None
     save: Annotated[int, Field(ge=1)] | None = None
     """Reply with this one fight of `seed`, as an `export`."""

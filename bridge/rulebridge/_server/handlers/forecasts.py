@@ -35,7 +35,8 @@ def _start(hub: Hub, room: Room, client: Client, request: incoming.GetForecast) 
         raise Invalid(message("field-missing"), ("seed",))
     seq = room.table.state.seq if request.seq is None else request.seq
     seed = random.randrange(limits.SEEDS) if request.seed is None else request.seed
-    setup = setup_of(hub.registry, _as_it_was(room, seq), seed, request.what_if, request.scene)
+    state = _as_it_was(room, seq)
+    setup = setup_of(hub.registry, state, seed, request.what_if, request.scene, request.at)
     forecast = _Forecast(hub, room, client, request, setup, seq)
     task = client.forecasts[request.id] = asyncio.create_task(forecast.answer())
     task.add_done_callback(lambda _: client.forecasts.pop(request.id, None))
