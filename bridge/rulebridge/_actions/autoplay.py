@@ -8,13 +8,14 @@ from pydantic import Field
 from rulebridge._actions.rounds import running_encounter
 from rulebridge._autopilot.doing import do
 from rulebridge._autopilot.sides import fighters, is_over
-from rulebridge._autopilot.turn import play_turn
+from rulebridge._autopilot.turn import act_out_of_turn, play_turn
 from rulebridge._base import limits, pacing
 from rulebridge._base.errors import Refused
 from rulebridge._base.models import Model
 from rulebridge._base.text import message
 from rulebridge._play.game import Game, resolution_of
 from rulebridge._play.resolution import Resolution
+from rulebridge._rules.rules import POWERS
 from rulebridge._views.action import Action
 from rulebridge._views.lines import Note
 from rulebridge._views.planning import Deed
@@ -67,6 +68,12 @@ def _due(run: Resolution, action: Action) -> list[Token]:
     return due
 
 
+def _others_with_powers(run: Resolution, due: list[Token]) -> list[Token]:
+    """Only the GM's: a player decides for her own token."""
+    others = map(run.token, run.draft.before.tokens_with(POWERS))
+    return [each for each in others if each.fighting and each not in due and _is_the_gms(run, each)]
+
+
 def _play(
     run: Resolution, due: list[Token], played: list[Token], answers_for: Callable[[Token], bool]
 ) -> None:
@@ -75,6 +82,9 @@ def _play(
         if number:
             pacing.progress()
         play_turn(run, token)
+    for token in _others_with_powers(run, due) if played == due else ():
+        pacing.progress()
+        act_out_of_turn(run, token)
     run.cost = run.total = None  # those of one deed are not the turn's
     if played == due:
         if run.lines:

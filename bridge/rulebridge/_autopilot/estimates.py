@@ -97,7 +97,7 @@ def _by_trying(
     feet: float = max(5 * math.ceil(band.least / 5), ADJACENT)
     if skill.power and skill.on == "area" and skill.power.stays and is_aimed(skill.power):
         feet = min(skill.size + 2 * ADJACENT, band.most)  # its user stands clear of it
-    stage, trials = Stage(rules, user, foe, feet, friend), []
+    stage, trials = Stage(rules, user, foe, feet, friend, out_of_turn=skill.is_out_of_turn), []
     # What lasts shows in a round of blows, for which they must be close.
     spar = _Sparring(rules, stage, user, foe, friend) if skill.held and not band.least else None
     for number in range(TRIALS):

@@ -52,6 +52,8 @@ class Skill:
     is_counted: bool = True
     """Whether the rules refuse it once the turn is spent."""
     is_limited: bool = False
+    is_out_of_turn: bool = False
+    """The rules allow it only in another's turn."""
     most_targets: int = 1
     size: float = 0
     """Of its area."""
@@ -124,13 +126,16 @@ def _times_in_a_turn(deed: Deed, run: Resolution) -> int:
     return times
 
 
-def _bands_by_trying(rules: Rules, kind: Kind, deed: Deed) -> list[Band]:
+def _bands_by_trying(
+    rules: Rules, kind: Kind, deed: Deed, *, out_of_turn: bool = False
+) -> list[Band]:
     """Beside its target, at a range with no penalty, and beyond that."""
 
     def modifiers_at(feet: float) -> list[tuple[str, str, int]] | None:
         if deed.reach is not None and feet > max(deed.reach, ADJACENT):
             return None
-        return Stage(rules, kind, kind, feet).play(TRIALS // 2, partial(_modifiers, deed))
+        stage = Stage(rules, kind, kind, feet, out_of_turn=out_of_turn)
+        return stage.play(TRIALS // 2, partial(_modifiers, deed))
 
     bands = [] if modifiers_at(ADJACENT) is None else [Band(0, ADJACENT)]
     near = modifiers_at(_DISTANCES[0])
@@ -153,10 +158,24 @@ def power_skills(rules: Rules, kind: Kind) -> list[Skill]:
     if "powers" not in kind.learnt:
         skills = Stage(rules, kind, kind).play(0, partial(_of_powers, kind)) or []
         for skill in skills:
-            skill.bands = skill.bands or _bands_by_trying(rules, kind, skill.deed)
+            skill.is_out_of_turn = _works_only_out_of_turn(rules, skill)
+            skill.bands = skill.bands or _bands_by_trying(
+                rules, kind, skill.deed, out_of_turn=skill.is_out_of_turn
+            )
         kind.learnt["powers"] = skills
     found: list[Skill] = kind.learnt["powers"]
     return found
+
+
+def _works_only_out_of_turn(rules: Rules, skill: Skill) -> bool:
+    def is_done(run: Resolution) -> bool:
+        return do(run, run.token("user"), skill.deed, [run.token("foe")])
+
+    def works(*, out_of_turn: bool) -> bool | None:
+        return Stage(rules, skill.user, skill.user, out_of_turn=out_of_turn).play(0, is_done)
+
+    is_free = skill.power and skill.power.cost == "free" and skill.on in ("foe", "area")
+    return bool(is_free and not works(out_of_turn=False) and works(out_of_turn=True))
 
 
 def _of_powers(kind: Kind, run: Resolution) -> list[Skill]:

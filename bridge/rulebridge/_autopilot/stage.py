@@ -60,12 +60,23 @@ class PairedDice(EvenDice):
 
 
 class Stage:
-    """It is the turn of `user`, with `foe` so many feet off, and a wounded `friend` beside it."""
+    """It is the turn of `user`, with `foe` so many feet off, and a wounded `friend` beside it.
+
+    With `out_of_turn`, it is the foe's turn.
+    """
 
     def __init__(
-        self, rules: Rules, user: Kind, foe: Kind, feet: float = 5, friend: Kind | None = None
+        self,
+        rules: Rules,
+        user: Kind,
+        foe: Kind,
+        feet: float = 5,
+        friend: Kind | None = None,
+        *,
+        out_of_turn: bool = False,
     ) -> None:
         self._rules, self._state = rules, State()
+        self._due = "foe" if out_of_turn else "user"
         plugins = [plugin.id for plugin in rules.plugins[1:]]
         config = self._state.config | {"plugins": plugins, "options": dict(rules.stored_options)}
         self._state.records["config"][ONLY] = config
@@ -83,7 +94,7 @@ class Stage:
 
     def _begin(self, run: Resolution) -> bool:
         order = {token_id: -place for place, token_id in enumerate(self._state.tokens)}
-        if not (do(run, None, Deed("start", {"initiative": order})) and give_turn(run, "user")):
+        if not (do(run, None, Deed("start", {"initiative": order})) and give_turn(run, self._due)):
             return False
         self._state.apply(run.draft.changes())
         return True

@@ -7,7 +7,7 @@ from rulebridge._autopilot import reasons
 from rulebridge._autopilot.doing import do, is_allowed, refusal_of
 from rulebridge._autopilot.estimates import is_of_use
 from rulebridge._autopilot.kinds import Kind, kind_of, kind_with_gifts
-from rulebridge._autopilot.sides import give_away, is_down
+from rulebridge._autopilot.sides import give_away, is_down, is_known_to_foes
 from rulebridge._autopilot.skills import ADJACENT, Skill, deeds_of, power_skills, skill_for
 from rulebridge._autopilot.walking import stride_of, walk, way_towards
 from rulebridge._autopilot.weighing import Option, Outlook
@@ -31,19 +31,28 @@ _LEAVING_A_FOE = 0.4
 
 
 def play_turn(run: Resolution, token: Token) -> None:
-    if not is_down(run, token):
-        _Turn(run, token).play()
+    if is_down(run, token):
+        return
+    rules, kind = run.rules, kind_of(run, token)
+    plan = run.emit(Planning(token, deeds_of(rules, kind)))
+    skills = _useful_skills(rules, kind, plan)
+    if plan.acts and (gifted := kind_with_gifts(run, token)):
+        gifts = [each for each in power_skills(rules, gifted) if each.held and each.held.effect]
+        skills = skills + [each for each in gifts if is_of_use(rules, each)]
+    _Turn(run, plan, skills).play()
+
+
+def act_out_of_turn(run: Resolution, token: Token) -> None:
+    """As another's turn ends, it uses what the rules allow it only then, from where it stands."""
+    skills = [each for each in power_skills(run.rules, kind_of(run, token)) if each.is_out_of_turn]
+    if skills and is_known_to_foes(token) and not is_down(run, token):
+        _Turn(run, Planning(token, [], moves=False), skills).choose_and_do()
 
 
 class _Turn:
-    def __init__(self, run: Resolution, token: Token) -> None:
-        self._run, self._token = run, token
-        rules, kind = run.rules, kind_of(run, token)
-        self._plan = plan = run.emit(Planning(token, deeds_of(rules, kind)))
-        self._skills = _useful_skills(rules, kind, plan)
-        if plan.acts and (gifted := kind_with_gifts(run, token)):
-            gifts = [each for each in power_skills(rules, gifted) if each.held and each.held.effect]
-            self._skills = self._skills + [each for each in gifts if is_of_use(rules, each)]
+    def __init__(self, run: Resolution, plan: Planning, skills: list[Skill]) -> None:
+        token = plan.token
+        self._run, self._token, self._plan, self._skills = run, token, plan, skills
         self._free_skills = [each for each in self._skills if not each.is_limited]
         self._stride: float | None = None if plan.moves and token.scene.map else 0
         self._refused: set[tuple[Skill, Token]] = set()
@@ -58,7 +67,7 @@ class _Turn:
             if self._do(reasons.advised(run, token, deed, targets), None, deed, list(targets)):
                 self._has_acted |= bool(targets)
         if plan.acts or plan.moves:
-            self._choose_and_do()
+            self.choose_and_do()
         if plan.acts and len(run.lines) == first_line:
             self._say_why_idle()
 
@@ -74,7 +83,7 @@ class _Turn:
         why = reasons.idle(token, cause)
         run.lines.append(Note("note", why, token.id, reasons.IDLE, secret=True))
 
-    def _choose_and_do(self) -> None:
+    def choose_and_do(self) -> None:
         run, token, plan = self._run, self._token, self._plan
         for tries in range(_MOST_TRIES):
             if tries > 1:
@@ -241,7 +250,7 @@ def _useful_skills(rules: Rules, kind: Kind, plan: Planning) -> list[Skill]:
         deeds = [deed for deed in plan.deeds if plan.acts or deed.action == "attack"]
         skills = [skill_for(rules, kind, deed) for deed in deeds]
         skills += power_skills(rules, kind) if plan.acts else []
-        useful = [skill for skill in skills if is_of_use(rules, skill)]
+        useful = [each for each in skills if not each.is_out_of_turn and is_of_use(rules, each)]
         last = kind.learnt["skills", plan.acts] = list(plan.deeds), useful
     return last[1]
 
