@@ -1035,6 +1035,12 @@ export interface TokenForecast {
 export interface Supply {
   name: string;
   label: string;
+  /**
+   * By language.
+   */
+  labels: {
+    [k: string]: string;
+  };
   mean: number;
 }
 /**

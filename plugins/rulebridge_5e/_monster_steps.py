@@ -41,6 +41,11 @@ def not_ready(game: Game, use: PowerUse, targets: Sequence[Token], params: Model
     game.refuse(use.rule, text("attack-not-ready", who=use.user, power=use.label), soft=True)
 
 
+@plugin.step("unfit-target", Model)
+def unfit_target(game: Game, use: PowerUse, targets: Sequence[Token], params: Model) -> None:
+    game.caution(use.rule, text("unfit-target"))
+
+
 class _Blows(Model):
     weapon: str
     times: str | int = 1

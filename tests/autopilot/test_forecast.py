@@ -115,7 +115,14 @@ def test_it_counts_what_is_spent():
     stats = {"powers": ["magic-missile"], "slots": {1: 4}}
     tokens = {"ada": {"hp": 99, "hero": True, "stats": stats}, "rat": {"hp": 6, "at": [60, 0]}}
     found = forecast(Table(["5e"], tokens), 3)["tokens"]
-    assert found["ada"]["spent"] == [{"name": "slot_1", "label": "Level 1 slots", "mean": 1}]
+    assert found["ada"]["spent"] == [
+        {
+            "name": "slot_1",
+            "label": "Level 1 slots",
+            "labels": {"en": "Level 1 slots", "ru": "Ячейки 1-го уровня"},
+            "mean": 1,
+        }
+    ]
     assert (found["rat"]["lost"], found["rat"]["standing"]) == (6, 0)
 
 
@@ -139,7 +146,7 @@ def test_what_if_a_house_rule_were_on():
 @pytest.mark.parametrize(
     ("what_if", "cause"),
     [
-        ({"without": ["orc"]}, "two sides"),
+        ({"without": ["orc"]}, "Only one side is left"),
         ({"more": {"ork": 1}}, "Did you mean: orc"),
         ({"more": {"orc": 199}}, "at most 200"),
     ],

@@ -60,6 +60,13 @@ def test_it_reports_in_russian(fight):
 def test_a_ready_fight_is_known_by_its_name():
     shown = run_here("forecast", "ambush", "--fights", 2, "--jobs", 1).stdout
     assert "Lada drops in" in shown
+    assert "Did you mean: ambush" in run_here("forecast", "ambsh").stderr
+
+
+def test_a_fight_that_is_over_is_said_to_be(fight):
+    fight.write_text(FIGHT.replace("from: wolf,", "hp: 0, max_hp: 9,"), encoding="utf-8")
+    shown = run_here("forecast", fight, "--fights", 2, "--jobs", 1).stdout
+    assert shown.startswith("Only one side is left standing")
 
 
 @pytest.mark.parametrize(

@@ -149,5 +149,5 @@ def test_the_verdict_says_no_more_than_the_figures_do(sit, pair):
     assert verdict(0.555, 0.445).endswith("it wins 56% of fights and is beaten in 44%.")
     assert verdict(0.25, 0.75).startswith("This will probably kill the party")
     assert verdict(0.02, 0.98).startswith("This is all but sure to kill the party")
-    assert verdict(0.1, 0.1) == "Nobody is likely to win: 80% of fights are draws."
+    assert verdict(0.1, 0.1).startswith("Nobody is likely to win: 80% of fights are draws. If a")
     assert verdict(0.4, 0.6, party=None) == "The side “Foes” wins most often: in 60% of fights."

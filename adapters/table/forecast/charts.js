@@ -180,10 +180,10 @@ export function tokensChart(report, party, hitPoints) {
 
 /** @param {Wire.Supply[]} spent */
 function spentText(spent) {
-  const each = spent.map(({ label, mean }) => {
+  const each = spent.map(({ labels, mean }) => {
     const count =
       mean < 0.1 ? mean.toLocaleString(language, { maximumSignificantDigits: 1 }) : decimal(mean);
-    return `${label}\u00a0×${count}`;
+    return `${labels[language]}\u00a0×${count}`;
   });
   return t("spends", { what: each.join(" · ") });
 }

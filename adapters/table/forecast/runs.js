@@ -163,11 +163,11 @@ bridge.on("result", (result) => {
   if (changesNothing && forecast?.sameUntil === bridge.seq - 1) forecast.sameUntil = bridge.seq;
 });
 
-// The server words what is spent, and a change of language is a new connection.
+// A change of language is a new connection, which cuts off what was being played.
 bridge.on("rules", (rules) => {
   if (!forecast || forecast.language === language) return;
   const { runs, fights } = forecast;
   forecast.language = language;
   if (!forecast.isStale) forecast.rules = rules;
-  for (const each of runs) if (each.fault || each.isWhole) run(() => each.play(fights));
+  for (const each of runs) if (each.fault) run(() => each.play(fights));
 });

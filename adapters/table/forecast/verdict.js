@@ -38,7 +38,8 @@ export function partyOf({ wins }, fighters) {
  * @param {Wire.Forecast} report
  * @param {string | null} party
  */
-export function verdict({ wins, margins, draws }, party) {
+export function verdict({ wins, margins, draws, turns }, party) {
+  if (turns === 0) return t("overAlready");
   const [best] = Object.keys(wins).sort((a, b) => wins[b] - wins[a]);
   const [won, margin] = [wins[party ?? best], margins[party ?? best]];
   if (margin > WIDEST_MARGIN) return t("tooFewFights");

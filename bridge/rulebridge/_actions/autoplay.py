@@ -87,6 +87,8 @@ def _play(
         act_out_of_turn(run, token)
     run.cost = run.total = None  # those of one deed are not the turn's
     if played == due:
+        if run.before_the_next_turn:
+            run.before_the_next_turn(run)
         if run.lines:
             run.lines.append(Note("heading", message("autopilot-ends-turn")))
         do(run, None, _NEXT)

@@ -26,6 +26,8 @@ from rulebridge._views.token import Token
 
 _MOST_TRIES = 40
 _A_WALK = 0.9
+_NEARLY = 0.8
+"""One who can shoot for so much of what its sword would do keeps its distance."""
 _LEAVING_A_FOE = 0.4
 """What is left of an option's worth if it means turning one's back, which most games punish."""
 
@@ -236,11 +238,13 @@ class _Turn:
         free = [each for each in self._free_skills if each.on == "foe"]
         options = [option for skill in free for option in outlook.options(skill)]
         best = max(options, key=lambda option: option.worth, default=None)
-        own = [
-            each for each in options if best and (each.skill, each.band) == (best.skill, best.band)
-        ]
-        if own and not any(option.in_place for option in own) and self._feet_left():
-            self._approach(outlook, min(own, key=lambda option: option.feet))
+        if best is None:
+            return
+        own = [each for each in options if (each.skill, each.band) == (best.skill, best.band)]
+        nearest = min(own, key=lambda option: option.feet)
+        good_enough = (each for each in options if each.worth >= _NEARLY * nearest.worth)
+        if not any(option.in_place for option in (*own, *good_enough)) and self._feet_left():
+            self._approach(outlook, nearest)
 
 
 def _useful_skills(rules: Rules, kind: Kind, plan: Planning) -> list[Skill]:

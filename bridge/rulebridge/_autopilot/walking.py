@@ -7,7 +7,7 @@ from itertools import accumulate
 from rulebridge._autopilot.doing import do, is_allowed
 from rulebridge._autopilot.paths import Goal, Paths
 from rulebridge._autopilot.skills import ADJACENT, Band
-from rulebridge._map.geometry import XY
+from rulebridge._map.geometry import XY, Spot
 from rulebridge._play import moving
 from rulebridge._play.resolution import Resolution
 from rulebridge._views.planning import Deed
@@ -37,13 +37,20 @@ def stride_of(run: Resolution, token: Token) -> float:
     return _STRIDES[bisect_left(_STRIDES, True, 1, key=is_too_far) - 1]
 
 
+def _altitude(token: Token) -> float:
+    return token.at[2] - token.ground.elevation
+
+
 def way_towards(
     run: Resolution, token: Token, target: Token, band: Band, others: Sequence[Token], stride: float
-) -> list[XY]:
+) -> Sequence[Spot]:
     """The part of the way that this stride covers. It is empty if there is no way, or no room."""
     scene, height, paths = token.scene, token.at[2], Paths(run, token, others)
-    if abs(target.at[2] - target.ground.elevation - height + token.ground.elevation) > band.most:
-        return []  # it flies too high, and no search need show that
+    above = _altitude(token) - _altitude(target)
+    if above > band.most and _altitude(token) > ADJACENT:
+        return [(*token.at[:2], height - min(above - ADJACENT, stride))]
+    if abs(above) > band.most:
+        return []  # the target flies too high, and no search need show that
 
     def feet_from(at: XY) -> float:
         return feet_between(token, target, (*at, target.at[2] if band.most <= ADJACENT else height))
@@ -63,7 +70,7 @@ def way_towards(
     return path[: max(ends, default=0)]
 
 
-def walk(run: Resolution, token: Token, path: list[XY]) -> bool:
+def walk(run: Resolution, token: Token, path: Sequence[Spot]) -> bool:
     """False if it has not stirred."""
     was = token.at
     return do(run, token, _MOVE, path=[list(at) for at in path]) and token.at != was

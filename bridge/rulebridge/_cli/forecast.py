@@ -11,8 +11,8 @@ import typer
 
 from rulebridge._authoring import finding
 from rulebridge._base import limits
-from rulebridge._base.errors import Invalid, in_words
-from rulebridge._base.models import Json
+from rulebridge._base.errors import Invalid, in_words, suggest
+from rulebridge._base.models import Json, match
 from rulebridge._base.terminal import notice
 from rulebridge._base.text import Words, message
 from rulebridge._cli.language import LanguageOption, chosen, for_a_program, spoken
@@ -66,7 +66,7 @@ def forecast(
     if save is not None and (seed is None or as_json):
         fail(notice("save-needs-seed"), _BAD_FILE)
     registry = finding.registry(dev=dev or ())
-    file = file if file.exists() else fight_files().get(str(file), file)
+    file = file if file.exists() else _ready_fight(file)
     try:
         setup = _read(file, registry, random.randrange(limits.SEEDS) if seed is None else seed)
     except Invalid as error:
@@ -86,6 +86,15 @@ def forecast(
     else:
         for line in _in_words(found):
             say(line)
+
+
+def _ready_fight(typed: Path) -> Path:
+    name, fights = str(typed), fight_files()
+    if found := match(name, fights):
+        return fights[found]
+    if name == typed.stem:  # nothing in it says that a file was meant
+        fail(suggest(notice("no-ready-fight", name=name), name, fights), _BAD_FILE)
+    return typed
 
 
 def _read(file: Path, registry: Registry, seed: int) -> Setup:
@@ -120,6 +129,9 @@ def _played(table: Table, setup: Setup, fights: int, jobs: int) -> Tally:
 
 
 def _in_words(found: Json) -> Iterator[Words]:
+    if not found["turns"]:
+        yield message("one-side-is-left")
+        return
     rounds = round(found["rounds"], 1)
     yield notice("forecast-of", fights=found["fights"], seed=str(found["seed"]), rounds=rounds)
     for side, share in found["wins"].items():

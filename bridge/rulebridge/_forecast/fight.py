@@ -11,7 +11,6 @@ from rulebridge._autopilot.reasons import IDLE
 from rulebridge._autopilot.sides import fighters, is_down, is_over
 from rulebridge._base.errors import Invalid, PluginFault, Refused
 from rulebridge._base.text import message
-from rulebridge._base.vocabulary import Tag
 from rulebridge._dice.tape import Tape
 from rulebridge._forecast.setup import Setup
 from rulebridge._forecast.spending import Spent, spent_by
@@ -77,7 +76,7 @@ class Fight:
     def _new_run(self) -> Resolution:
         tape, table = Tape(self._chance, {}, {}), self._table
         run = new_resolution(self._state, table.rules, table.settings, tape, GM)
-        run.answers_for = _everyone
+        run.answers_for, run.before_the_next_turn = _everyone, self._note_the_fallen
         return run
 
     def _steps(self) -> Iterator[Attempt]:
@@ -95,19 +94,15 @@ class Fight:
                 raise Invalid(attempt.outcome.reason)
             self._rounds = rounds
             self._turns += len(encounter["turn"]) if encounter else 0
-            self._note_the_fallen(run)
+            run.guarded(partial(self._note_the_fallen, run))
             self._note_the_idle(run)
             yield attempt
             self._state.put(run.draft.edits)
 
     def _note_the_fallen(self, run: Resolution) -> None:
         for kind, token_id in list(run.draft.edits):
-            if kind == "token" and token_id not in self._dropped:
-                token = run.token(token_id)
-                if token.has(Tag.DOWN) or (
-                    not token.hp and run.guarded(partial(is_down, run, token))
-                ):
-                    self._dropped.add(token_id)
+            if kind == "token" and is_down(run, run.token(token_id)):
+                self._dropped.add(token_id)
 
     def _note_the_idle(self, run: Resolution) -> None:
         for line in run.lines:

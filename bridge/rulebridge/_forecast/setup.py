@@ -65,7 +65,8 @@ def setup_of(
     scene = encounter["scene"] if encounter else game_of(table.resolution()).scene(scene).id
     fighting = fighters_in(table.state, scene)
     if len({side_of(token) for token in fighting.values()}) < 2:
-        raise Invalid(message("needs-two-sides"))
+        is_by_choice = what_if and what_if.without
+        raise Invalid(message("one-side-is-left" if is_by_choice else "needs-two-sides"))
     if len(fighting) > limits.FORECAST_TOKENS:
         raise Invalid(message("too-many-to-forecast", limit=limits.FORECAST_TOKENS))
     return Setup(registry.recipe, dict(table.state.records), scene, seed)  # type: ignore[arg-type]

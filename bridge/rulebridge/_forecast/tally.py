@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from rulebridge._base.models import Json
-from rulebridge._base.text import Words
+from rulebridge._base.text import LANGUAGES, Words, say_in
 from rulebridge._forecast.fight import Ending
 from rulebridge._forecast.setup import Setup, fighters_in
 from rulebridge._forecast.spending import label_of
@@ -55,13 +55,14 @@ def report(tally: Tally, setup: Setup, table: Table, read: Callable[[Words], str
     fights, tokens = tally.fights, fighters_in(table.state, setup.scene)
     sides = list(dict.fromkeys(map(side_of, tokens.values())))
 
+    def supply(name: str, count: int) -> Json:
+        label = label_of(table.rules, name, tally.labels)
+        labels = {language: say_in(label, language) for language in LANGUAGES}
+        return {"name": name, "label": read(label), "labels": labels, "mean": count / fights}
+
     def spent(token_id: str) -> list[Json]:
-        return [
-            {"name": name, "label": read(label_of(table.rules, name, tally.labels))}
-            | {"mean": count / fights}
-            for (whose, name), count in sorted(tally.supplies.items())
-            if whose == token_id
-        ]
+        supplies = sorted(tally.supplies.items())
+        return [supply(name, count) for (whose, name), count in supplies if whose == token_id]
 
     return {
         "fights": fights,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, TypeVar, cast
 
 from rulebridge._base import pacing
-from rulebridge._base.errors import Invalid, unknown
+from rulebridge._base.errors import Invalid, Refused, unknown
 from rulebridge._base.labels import match
 from rulebridge._base.models import M, parse
 from rulebridge._base.plain_data import as_json
@@ -285,6 +285,15 @@ class Game:
         `soft` is for turn, phase, budget and movement, which a table may set to warn.
         """
         self._run.refuse(rule, reason, soft=soft)
+
+    def caution(self, rule: str, reason: Words) -> None:
+        """Say that the action may be against the rules, where only the GM can tell.
+
+        A person's action goes on, with the reason on its card. The autopilot does something else.
+        """
+        if self._run.strict and self._run.answers_for:
+            raise Refused(rule, reason)
+        self.say(message("for-the-gm", text=reason), rule=rule, about=self.action.actor)
 
     def perform(
         self,

@@ -66,6 +66,8 @@ class Resolution:
         """For odds: the one token, of those that are `apart`, that this run is about."""
         self.answers_for: Callable[[Token], bool] | None = None
         """Whose questions the autopilot answers."""
+        self.before_the_next_turn: Callable[[Resolution], None] | None = None
+        """A forecast looks at the table here, before one who has dropped can get up again."""
 
         # What a savepoint covers: all that a rule can add to the result.
         self.draft = Draft(state)

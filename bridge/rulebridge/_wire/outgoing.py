@@ -550,6 +550,8 @@ class ExportMessage(Sent):
 class Supply(Sent):
     name: str
     label: str
+    labels: dict[str, str]
+    """By language."""
     mean: float
 
 

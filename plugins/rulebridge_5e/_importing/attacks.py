@@ -14,7 +14,6 @@ from rulebridge_5e._importing.wording import (
     TYPE,
     Data,
     UnreadError,
-    both,
     harms_in,
     id_of,
     sentences_of,
@@ -193,17 +192,17 @@ def _add_limits(sheet: Sheet, action: Entry, name: str, aim: str, printed: str) 
 
 def _warning(sheet: Sheet, whom: str, printed: str) -> Data:
     """The attack goes ahead, since only the GM knows such things as who is willing."""
-    line = both("This attack is not for such a target.", "Эта атака не для такой цели.")
+    caution: Data = {"special": {"unfit-target": {}}}
     if re.fullmatch(r"one (?:target|creature) not grappled by self", whom):
-        return {"unless": {"target": {"lacks": "grappled"}}, "say": line}
+        return {"unless": {"target": {"lacks": "grappled"}}} | caution
     if _PREY.fullmatch(whom):
         states = ("helpless", "stunned", "incapacitated", "restrained")
         allowed = [*states, {"marked": "grappled"}, {"marked": "charmed"}]
-        return {"unless": [{"target": each} for each in allowed], "say": line}
+        return {"unless": [{"target": each} for each in allowed]} | caution
     try:
         limits = only_for(whom.removesuffix(" in self's space"))
     except UnreadError:
         limits = {"unless": []}
     if "unless" in limits:
         return {"say": sheet.quote(printed)}
-    return {"unless": limits["when"], "say": line} if limits else {}
+    return {"unless": limits["when"]} | caution if limits else {}

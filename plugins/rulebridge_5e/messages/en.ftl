@@ -221,6 +221,7 @@ pool-sorcery-points = Sorcery points
 holds-no-more = { $who } cannot hold any more.
 busy-holding = { $who } is holding { $target } with that, and can use it on nobody else.
 attack-not-ready = { $who }: “{ $power }” has not come back yet.
+unfit-target = This attack is not for such a target.
 maximum-drained = { $who }: hit point maximum −{ $hits }
 strength-is-now = { $who }: Strength is now { $score }
 retches = { $who } struggles to keep its prey down.

@@ -260,6 +260,7 @@ pool-sorcery-points = Единицы чародейства
 holds-no-more = { $who }: больше никого не удержать.
 busy-holding = { $who }: эта атака занята захватом ({ $target }), и по другим бить ею нельзя.
 attack-not-ready = { $who }: «{ $power }» ещё не восстановилась.
+unfit-target = Эта атака не для такой цели.
 maximum-drained = { $who }: максимум хитов −{ $hits }
 strength-is-now = { $who }: Сила теперь { $score }
 retches = { $who } пытается удержать проглоченных.

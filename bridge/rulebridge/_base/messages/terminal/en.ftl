@@ -35,7 +35,7 @@ save-needs-seed = --save needs the --seed of the forecast that the fight was in,
 forecast-of = Fights played: { $fights }, with seed { $seed }. Rounds in a fight, on average: { $rounds }.
 side-heroes = Heroes
 side-foes = Foes
-side-wins = { $side }: { $share }% ± { $margin } of the wins{ $example ->
+side-wins = { $side }: won { $share }% ± { $margin } of the fights{ $example ->
     [0] .
    *[other] , such as fight { $fight }.
 }
@@ -43,7 +43,7 @@ token-fares = { $who } drops in { $dropped }% of fights, and loses { $lost } hit
     [0] .
    *[other] . Spent: { $spent }.
 }
-token-idles = The autopilot found nothing for { $who } to do. Check its sheet, and whether it can reach a foe.
+token-idles = The autopilot found nothing for { $who } to do. Check its sheet, and whether it can reach a foe: the autopilot opens no doors.
 so-much-of = { $what } × { $mean }
 draws = Draws, with nobody left or no end in 100 rounds: { $share }%, such as fight { $fight }.
 players-are-cleverer = Real players are cleverer than the autopilot, and so is a GM.

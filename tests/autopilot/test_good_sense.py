@@ -1,0 +1,51 @@
+"""What a GM would not do with a monster, the autopilot does not do either."""
+
+from rulebridge.testing import Table
+from support.forecasts import forecast
+
+UNFIT = "This attack is not for such a target."
+
+
+def against_a_knight(monster, at, *, first="it", **fields):
+    knight = {"from": "knight", "hero": True, "at": [0, 0]}
+    table = Table(["5e"], {"it": {"from": monster, "at": at} | fields, "knight": knight})
+    table.do("start", with_={"initiative": {"it": 0, "knight": 0} | {first: 20}})
+    return table
+
+
+def test_an_attack_for_a_prone_target_waits_for_one():
+    table = against_a_knight("elephant", [10, 0])
+    table.do("play-turn")
+    assert "Gore" in table.card()
+    assert "Stomp" not in table.card()
+    table.do("undo")
+    table.sync({"knight": {"conditions": ["prone"]}})
+    table.do("play-turn")
+    assert "Stomp" in table.card()
+
+
+def test_a_person_is_only_warned_of_such_an_attack():
+    table = against_a_knight("elephant", [10, 0])
+    blow = table.do("attack", "it", "knight", with_={"weapon": "stomp"}, dice={"attack": 15})
+    assert blow["outcome"] == "hit"
+    assert UNFIT in table.card()
+
+
+def test_an_archer_whose_blade_is_no_better_keeps_its_distance():
+    table = against_a_knight("goblin", [60, 0])
+    table.do("play-turn")
+    assert "Shortbow" in table.card()
+    assert table.tokens["it"]["at"] == [60, 0]
+
+
+def test_a_flier_comes_down_to_fight():
+    table = against_a_knight("giant-eagle", [22.5, 2.5, 40])
+    table.do("play-turn", dice={"attack": [19, 19]})
+    assert table.tokens["it"]["at"][2] == 5
+    assert table.tokens["knight"]["hp"] < table.tokens["knight"]["max_hp"]
+
+
+def test_one_who_is_up_again_on_the_next_turn_has_still_dropped():
+    table = against_a_knight("troll", [7.5, 2.5], first="knight", hp=1, max_hp=84)
+    table.sync({"knight": {"stats": {"attacks": {"axe": {"bonus": 50, "damage": "5 slashing"}}}}})
+    assert forecast(table, 3)["tokens"]["it"]["dropped"] == 1
