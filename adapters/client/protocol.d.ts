@@ -527,6 +527,10 @@ export interface WaitingAction {
   by: string[];
   targets: string[];
   /**
+   * What tells it from others of its kind: a phase, an amount, real dice.
+   */
+  details?: string[];
+  /**
    * Whether the open question is its own.
    */
   asking: boolean;

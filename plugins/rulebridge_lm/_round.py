@@ -19,7 +19,7 @@ from rulebridge.api import (
     Until,
 )
 from rulebridge_lm._fighter import SPARED, Fighter, Obstacle, refuse
-from rulebridge_lm._orders import order_of
+from rulebridge_lm._orders import NO_ORDER, order_of
 from rulebridge_lm._ruleset import lm, text
 
 ORDERED, REACTION = "ordered", "reaction"
@@ -31,6 +31,7 @@ PLAYED = "lm.played"
 NET_PENALTY = -4
 
 _ACTED, _SPARE = "lm.acted", "lm.spare-actions"
+_DECLARING = (None, "declare")
 _SPENT = {"lm.move": "has-run", "lm.aim": "has-struck-first"}
 
 
@@ -51,9 +52,23 @@ def _halved_by(fighter: Fighter) -> str | None:
     return "lm.cramped" if cramped else None
 
 
+def _is_secret(game: Game, token: Token) -> bool:
+    """A foe's order must not show in the order of turns while the players give theirs."""
+    return not token.hero and game.encounter is not None and game.encounter.phase in _DECLARING
+
+
+def _as_seen(game: Game, token: Token) -> Fighter:
+    fighter = Fighter(game, token)
+    if _is_secret(game, token):
+        fighter.order = NO_ORDER
+    return fighter
+
+
 def _standing(fighter: Fighter, rolled: float) -> float:
     """The rolled total as things are now: weapons, ground and nets change during a fight."""
-    total: float = rolled + fighter.token.recall(IMPETUS, 0)
+    total, impetus = rolled, fighter.token.recall(IMPETUS, 0)
+    if impetus and not _is_secret(fighter.game, fighter.token):
+        total += impetus
     if "entangled" in fighter.conditions:
         total += NET_PENALTY
     return total // 2 if _halved_by(fighter) else total
@@ -64,7 +79,7 @@ def by_initiative(game: Game) -> list[list[Token]]:
     encounter = game.encounter
     assert encounter is not None
     rolled = encounter.initiative
-    totals = {t: _standing(Fighter(game, t), rolled[t.id]) for t in encounter.tokens}
+    totals = {t: _standing(_as_seen(game, t), rolled[t.id]) for t in encounter.tokens}
     ranked = sorted(totals, key=lambda token: -totals[token])
     return [list(turn) for _, turn in groupby(ranked, key=totals.__getitem__)]
 
@@ -76,7 +91,7 @@ def open_the_fight(game: Game, event: EncounterStarted) -> None:
     for token in encounter.surprised:
         token.apply("surprised", until=Until.round_ends(1))
     for token in encounter.tokens:
-        fighter = Fighter(game, token)
+        fighter = _as_seen(game, token)
         if rule := _halved_by(fighter):
             total = _standing(fighter, encounter.initiative[token.id])
             line = text("initiative-halved", who=token, total=float(total), why=rule_name(rule))

@@ -50,6 +50,8 @@ def adjust(game: Game, action: Action) -> None:
             name = _counter(run, typed, "counter_changes")
             now = token.counter(name)
             token.set_counter(name, max(now + change, min(now, 0)))
+    if not run.lines and not run.draft.changes():
+        run.lines.append(Note("note", message("adjusted-nothing"), secret=True))
 
 
 def _adjust_hits(token: Token, params: AdjustParams) -> None:

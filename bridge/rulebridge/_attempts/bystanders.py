@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Iterator
 from rulebridge._attempts.attempt import Attempt
 from rulebridge._base.errors import Refused
 from rulebridge._base.labels import match
+from rulebridge._base.text import named_in, render
 from rulebridge._dice.questions import Question, Suspended
 from rulebridge._play import moving
 from rulebridge._state.draft import Draft
@@ -15,7 +16,7 @@ from rulebridge._state.requests import Request
 from rulebridge._state.state import State
 from rulebridge._state.tokens import TokenRecord
 from rulebridge._views.checks import Check, Damage
-from rulebridge._views.lines import RollLine
+from rulebridge._views.lines import Note, RollLine
 
 _FEW = 20
 
@@ -66,6 +67,8 @@ def bystanders(played: Attempt, question: Question | None = None) -> set[str]:
     actors = (state.tokens[actor.id] for actor in played.actors)
     if any(map(state.is_hidden, actors)) or _changes_the_order(played):
         return set()
+    if played.run.concealed and not played.actors:  # a report, which only the GM reads
+        return set()
     idle = {*state.hidden_tokens()} - {*_taking_part(played), question and question.token}
     idle -= _tied(state, idle)
     return idle - _walked_into(played, idle)
@@ -88,6 +91,10 @@ def _taking_part(played: Attempt) -> Iterator[str | None]:
             yield from (token.id for token in (line.by, line.target) if token)
         elif isinstance(line, RollLine):
             yield line.by
+        elif isinstance(line, Note) and not played.actors:
+            # What is done for the whole table is done for it too, though it comes to nothing.
+            yield line.token
+            yield from named_in(render(line.text)) if line.secret else ()
 
 
 def _tied(state: State, hidden: set[str]) -> set[str]:

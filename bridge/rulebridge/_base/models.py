@@ -131,12 +131,19 @@ def _tidier(annotation: Any) -> _Tidy | None:
     return {int: number, float: number, bool: _boolean, str: _string}.get(annotation)
 
 
+def _no_number(typed: str) -> Words:
+    if not re.fullmatch(r"\s*[+-]?\d+,\d+.*", typed):
+        return message("not-a-number", value=brief(typed))
+    whole = typed.replace(",", "")
+    fraction = typed.replace(".", "").replace(",", ".", 1).replace(",", "")
+    return message("comma-number", value=brief(typed), fraction=brief(fraction), whole=brief(whole))
+
+
 def number(value: Any) -> Any:
     if isinstance(value, str):
         found = _NUMBER.fullmatch(value.strip().replace("−", "-").replace("–", "-"))
         if found is None:
-            key = "comma-number" if re.fullmatch(r"\s*[+-]?\d+,\d+.*", value) else "not-a-number"
-            raise Invalid(message(key, value=brief(value)))
+            raise Invalid(_no_number(value))
         value = float(found[1] + found[2])
     if isinstance(value, bool):
         raise Invalid(message("not-a-number", value=str(value).lower()))

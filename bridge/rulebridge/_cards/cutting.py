@@ -9,6 +9,7 @@ from rulebridge._base.text import Rendered, message, named_in, render
 from rulebridge._cards.audience import Audience
 from rulebridge._cards.unseen_turns import about, without_unseen_turns
 from rulebridge._cards.veiling import damage_of, foretells, veiled
+from rulebridge._play.affected import BLOWS
 from rulebridge._state.changes import Change
 from rulebridge._state.entries import (
     JournalEntry,
@@ -193,7 +194,7 @@ def cut_cards(audience: Audience, entry: JournalEntry) -> list[Json]:
     drawn = {
         "title": audience.read(card["title"]),
         "by": list(map(audience.name, entry["by"])),
-        "targets": list(map(audience.name, entry["targets"])),
+        "targets": list(map(audience.name, _struck(audience, entry))),
         "outcome": entry["outcome"],
         "outcome_label": audience.read(card["outcome_label"]),
         "damage": damage_of(audience, card),
@@ -202,6 +203,20 @@ def cut_cards(audience: Audience, entry: JournalEntry) -> list[Json]:
         "buttons": _buttons(audience, entry) if audience.gm and "preview" not in entry else [],
     }
     return [drawn]
+
+
+def _struck(audience: Audience, entry: JournalEntry) -> list[str]:
+    """The card of a blow that has strayed is headed with the one whom it fell on."""
+    targets = entry["targets"]
+    if len(targets) != 1 or entry["outcome"] not in BLOWS:
+        return targets
+    struck = [
+        line["target"]
+        for line in entry["card"]["lines"]
+        if line.get("outcome") in BLOWS and line.get("token") in entry["by"] and "target" in line
+    ]
+    strayed = struck and targets[0] not in struck and audience.sees(struck[0])
+    return struck[:1] if strayed else targets
 
 
 def _lines(audience: Audience, entry: JournalEntry) -> list[StoredLine]:
@@ -233,10 +248,23 @@ def _is_shown(audience: Audience, entry: JournalEntry, line: StoredLine) -> bool
     if "preview" in entry and foretells(audience, entry["card"], line):
         return False
     sufferer = _sufferer(line)
-    if not audience.sees(sufferer) and sufferer not in (*entry["by"], *entry["targets"]):
+    if not audience.sees(sufferer) and not _is_aimed_at(entry, line, sufferer):
         return False  # an area has caught it, and must not give it away
     subjects = about(line)
     return not subjects or any(map(audience.sees, subjects))
+
+
+def _is_aimed_at(entry: JournalEntry, line: StoredLine, sufferer: str | None) -> bool:
+    """By the request or, on a card of many deeds, by the heading of one that this actor does."""
+    if sufferer in (*entry["by"], *entry["targets"]):
+        return True
+    actors = {line.get("token"), line.get("target")} - {sufferer, None}
+    return any(
+        each["kind"] == "heading"
+        and each.get("token") in actors
+        and sufferer in named_in(each["text"])
+        for each in entry["card"]["lines"]
+    )
 
 
 def _sufferer(line: StoredLine) -> str | None:

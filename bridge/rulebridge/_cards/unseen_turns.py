@@ -49,10 +49,10 @@ def _moves_the_turn(entry: JournalEntry) -> bool:
 def _is_empty(
     audience: Audience, entry: JournalEntry, is_shown: Callable[[StoredLine], bool]
 ) -> bool:
-    if entry["do"] not in ("next", "undo", "redo", *_AUTOPILOT):
+    if entry["do"] not in ("next", "undo", "redo", "adjust", *_AUTOPILOT):
         return False
     shown = [line for line in entry["card"]["lines"] if is_shown(line)]
-    if entry["do"] in _AUTOPILOT:
+    if entry["do"] in ("adjust", *_AUTOPILOT):
         return not shown
     turn = _turn_given(entry)
     return bool(turn) and not any(map(audience.sees, turn)) and not any(map(about, shown))

@@ -8,6 +8,9 @@ from rulebridge._rules.harm import harm_between
 from rulebridge._views.checks import Attack, Check, Save
 from rulebridge._views.token import Token
 
+BLOWS = ("hit", "critical", "miss", "fumble")
+"""The outcomes of an attack."""
+
 
 def affected(
     run: Resolution, outcome: str, by: Sequence[Token], targets: Sequence[Token]
@@ -17,7 +20,9 @@ def affected(
     checks = [line for line in run.lines if isinstance(line, Check) and line.outcome]
     outcomes: dict[str, str] = {}
     for check in reversed(checks):
-        for token in (check.by, None if isinstance(check, Save) else check.target):
+        # A target's own blow, as when it strikes back, says nothing of the one aimed at it.
+        roller = None if isinstance(check, Attack) else check.by
+        for token in (roller, None if isinstance(check, Save) else check.target):
             if token and check.outcome:
                 outcomes[token.id] = check.outcome
     named = [token.id for token in targets] + (run.apart or [])
@@ -31,5 +36,13 @@ def affected(
         if before and after:
             harm = harm_between(state, run.rules, token_id, before, after)
             if harm.lost or harm.dropped or token_id in named:
-                found.append(Affected(token_id, outcomes.get(token_id, outcome), *harm))
+                own = outcomes.get(token_id)
+                if own is None and not harm.lost and _hit_another(checks, outcome):
+                    own = "miss"
+                found.append(Affected(token_id, own or outcome, *harm))
     return tuple(found)
+
+
+def _hit_another(checks: Sequence[Check], outcome: str) -> bool:
+    """Asked for a token that no attack was rolled against, as when the blow has strayed."""
+    return outcome in ("hit", "critical") and any(isinstance(each, Attack) for each in checks)

@@ -19,7 +19,8 @@ class CardButton(NamedTuple):
 class Affected(NamedTuple):
     token: str
     outcome: str
-    """Of the first check that was made against it or by it; else the action's."""
+    """Of the first check made against it, or by it to resist. Else the action's, unless that is a
+    hit on another."""
     lost: int
     dropped: bool
 

@@ -9,6 +9,7 @@ from rulebridge._base.models import Json
 from rulebridge._base.text import Language, Words, message, pick, render
 from rulebridge._cards.audience import Audience
 from rulebridge._cards.cutting import cut_cards, cut_result, hides_a_token, shifts_scenes
+from rulebridge._cards.details import details_of
 from rulebridge._cards.plain_text import line_text
 from rulebridge._dice.questions import Question
 from rulebridge._state.entries import JournalEntry
@@ -145,6 +146,7 @@ def waiting_entry(table: Table, request: Request, rights: Rights, language: Lang
         "title": audience.say(table.rules.action_label(spec) if spec else brief(request.do)),
         "by": [audience.name(token_id) for token_id in request.by],
         "targets": [audience.name(token_id) for token_id in request.target],
+        "details": list(details_of(audience, request)),
     }
 
 

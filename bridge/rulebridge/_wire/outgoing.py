@@ -303,6 +303,8 @@ class WaitingAction(Sent):
     by: list[str]
     """Names, not ids."""
     targets: list[str]
+    details: list[str] = []
+    """What tells it from others of its kind: a phase, an amount, real dice."""
     asking: bool
     """Whether the open question is its own."""
 
