@@ -16,8 +16,8 @@ const UNIT = /(?<=\d)\s*(?:ft\.?|feet|foot|'|фут\p{L}*|фт\.?|%)/giu;
 const AMBIGUOUS = /^[+-]?\d{1,3}(,\d{3})+(\.\d+)?$/;
 const FAULTS = {
   comma: {
-    en: "The comma in “{typed}” could be read two ways. Write 1.5 or 1500.",
-    ru: "Запятую в «{typed}» можно понять двояко. Пишите 1.5 или 1500.",
+    en: "The comma in “{typed}” could be read two ways. Write {ways}.",
+    ru: "Запятую в «{typed}» можно понять двояко. Пишите {ways}.",
   },
   nesting: {
     en: "The brackets or commas of “{typed}” do not match.",
@@ -37,8 +37,18 @@ export class Unreadable extends Error {
 
   /** @param {string} language */
   explain(language) {
-    return FAULTS[this.fault][language === "ru" ? "ru" : "en"].replace("{typed}", () => this.typed);
+    const [text, or] =
+      language === "ru" ? [FAULTS[this.fault].ru, " или "] : [FAULTS[this.fault].en, " or "];
+    return text.replace(/\{typed\}|\{ways\}/g, (slot) =>
+      slot === "{typed}" ? this.typed : withoutCommas(this.typed).join(or),
+    );
   }
+}
+
+/** As a fraction, if it can be one, and as thousands. @param {string} typed */
+function withoutCommas(typed) {
+  const ways = [".", ""].map((mark) => typed.replace(/(?<=\d),(?=\d)/g, mark));
+  return ways.filter((way) => !/\.\d+\./.test(way));
 }
 
 /** One spelling for `Max HP`, `max_hp` and `max-hp:`. It is also safe inside a chat command.

@@ -8,6 +8,7 @@ import { bridge, isGm } from "./session.js";
 import { shellView } from "./shell.js";
 import { mount, redraw, run } from "./ui/dom.js";
 import { dismiss, explain, notify } from "./ui/notices.js";
+import { t } from "./ui/text.js";
 
 /** @param {unknown} error */
 function complain(error) {
@@ -41,5 +42,7 @@ bridge.on("welcome", dismiss);
 bridge.on("error", (error) => error.code !== "wrong-key" && complain(error));
 addEventListener("keydown", (event) => run(() => shortcut(event)));
 watchDrops();
-mount(/** @type {Element} */ (document.getElementById("app")), shellView, complain);
+mount(/** @type {Element} */ (document.getElementById("app")), shellView, complain, () =>
+  notify(t("stillAtWork")),
+);
 if (bridge.address.key) bridge.connect();

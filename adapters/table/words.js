@@ -134,6 +134,7 @@ export const WORDS = {
   adviceField: ["Fill in “{field}”.", "Заполните поле «{field}»."],
   go: ["Do it", "Выполнить"],
   noTarget: ["With no target", "Без цели"],
+  stillAtWork: ["The last press of this button is still under way.", "Прошлое нажатие этой кнопки ещё выполняется."],
   waitingForAnswer: ["Waiting for someone's answer…", "Ждём чьего-то ответа…"],
   more: ["Real dice, modifier and more", "Свои кости, модификатор и прочее"],
   moreForPlayer: ["More options", "Другие настройки"],

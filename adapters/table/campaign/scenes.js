@@ -1,7 +1,7 @@
 /** The table's scenes: choosing one, adding one out of the players' sight, and removing one. */
 
 import { randomId } from "../../client/bridge.js";
-import { select } from "../play/intent.js";
+import { act, select } from "../play/intent.js";
 import { currentScene, sceneId, showScene } from "../screen.js";
 import { bridge, isGm } from "../session.js";
 import { closeDialog, inDialog, openDialog } from "../ui/dialog.js";
@@ -67,8 +67,10 @@ function editCard() {
     spec("hidden", "bool", t("unseen"), { help: t("unseenHelp") }),
   ];
   const remove = async () => {
-    const result = await bridge.act({ do: "remove-scene", with: { scene: id } });
-    if (result.outcome === "refused") throw new Mistake(result.reason ?? "");
+    /** @type {string | null | undefined} */
+    let refusal;
+    await act({ do: "remove-scene", with: { scene: id } }, (result) => (refusal = result?.reason));
+    if (refusal) throw new Mistake(refusal);
     closeDialog();
   };
   openDialog({

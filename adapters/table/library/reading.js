@@ -3,13 +3,14 @@
 import { intent } from "../play/intent.js";
 import { bridge, controls, nameOf } from "../session.js";
 import { h } from "../ui/dom.js";
+import { recall, remember } from "../ui/storage.js";
 import { t } from "../ui/text.js";
 import { button, iconButton } from "../ui/widgets.js";
 import { keepToken, mayKeep } from "./own.js";
 import { tokenBlockView } from "./stat-block.js";
 
 /** It stays on from one selected token to the next. */
-let isOn = false;
+let isOn = Boolean(recall("statBlock", "sessionStorage"));
 /** A token that the reader may know and cannot select. */
 let stranger = "";
 
@@ -19,7 +20,8 @@ export function readsSelected() {
 
 export function statBlockSwitch() {
   const props = { class: "quiet", "aria-pressed": isOn };
-  return intent.selected.length === 1 && button(t("statBlock"), () => (isOn = !isOn), props);
+  const flip = () => remember("statBlock", (isOn = !isOn), "sessionStorage");
+  return intent.selected.length === 1 && button(t("statBlock"), flip, props);
 }
 
 export function selectedBlockView() {

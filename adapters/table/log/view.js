@@ -119,11 +119,10 @@ function entryView(entry) {
  */
 async function press({ seq, outcome }, id) {
   const latest = bridge.seq;
+  if (outcome === "refused") intent.extras.takeAgain();
   const result = await bridge.request("press", { seq, button: id });
   if (result.seq && result.seq <= latest) notify(t("doneAlready"));
   toTheLatest();
-  // What was typed for the refused action has now been used.
-  if (outcome === "refused") intent.extras.clear();
 }
 
 /** @param {number} seq The first result to export; 0 for the earliest that can be. */

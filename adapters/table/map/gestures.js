@@ -105,7 +105,8 @@ async function facesFor(request) {
   const { result } = await fetchNow("action", { ...request, dice, preview: true });
   if (!result) return dice; // so that the move itself says what is wrong with them
   const labels = result.rolls?.map(({ label }) => label) ?? [];
-  return Object.fromEntries(Object.entries(dice).filter(([label]) => labels.includes(label)));
+  const still = Object.entries(intent.extras.fields().dice); // a click may have taken them
+  return Object.fromEntries(still.filter(([label]) => labels.includes(label)));
 }
 
 /**
@@ -124,11 +125,15 @@ async function finishMove(move, freely) {
   const way = [0, 1].map((n) => move.to[n] - move.from[n]);
   const lead = (/** @type {Point} */ [x, y]) => x * way[0] + y * way[1];
   const { force } = intent.extras.own;
+  const sent = [];
+  // All are sent now, so that they wait in sight if the first one raises a question.
   for (const { id, path } of paths.sort((a, b) => lead(b.at) - lead(a.at))) {
-    const request = { ...moveRequest(id, path), force };
-    await act({ ...request, dice: await facesFor(request) });
+    const move = { ...moveRequest(id, path), force };
+    const request = { ...move, dice: await facesFor(move) };
+    sent.push(run(() => act(request, intent.extras.take(request))));
   }
   if (intent.picked === "move") intent.picked = null;
+  await Promise.all(sent);
 }
 
 /** @param {{altKey: boolean}} event */
@@ -247,7 +252,7 @@ function spotOf(event) {
 function steerArea(scene, { key, repeat }) {
   const from = intent.point ?? bridge.tokens.get(intent.selected[0])?.at;
   if (ARROWS[key] && from) intent.point = areaPoint(scene, stepFrom(scene, from, ARROWS[key]));
-  else if (!repeat && !intent.waiting) return perform();
+  else if (!repeat) return perform();
 }
 
 /** @param {KeyboardEvent} event */

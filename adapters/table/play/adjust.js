@@ -5,8 +5,7 @@ import { openDialog } from "../ui/dialog.js";
 import { fieldsView } from "../ui/forms.js";
 import { t } from "../ui/text.js";
 import { readAmount, spec, valuesOf } from "../ui/values.js";
-import { intent } from "./intent.js";
-import { handIn } from "./waiting.js";
+import { act, intent } from "./intent.js";
 
 /** @import * as Wire from "../../client/protocol" */
 /** @import { Draft } from "../ui/values.js" */
@@ -39,7 +38,7 @@ export function adjust(ids) {
       const changes = { ...effectChanges(had, values), ...numberChanges(values, counters, counts) };
       const { visibility } = intent.extras.own;
       if (Object.keys(changes).length) {
-        await handIn({ do: "adjust", target: ids, with: changes, visibility });
+        await act({ do: "adjust", target: ids, with: changes, visibility });
       }
       // So that a second try does not deal the damage again.
       delete draft.hp;
@@ -116,11 +115,11 @@ function numberChanges({ hp }, counters, counts) {
 async function enrol(ids, { fighting, initiative }) {
   const inside = ids.filter((id) => Object.hasOwn(bridge.encounter.initiative, id));
   const outside = ids.filter((id) => !inside.includes(id));
-  if (fighting === false) return inside.length && handIn({ do: "leave", target: inside });
+  if (fighting === false) return inside.length && act({ do: "leave", target: inside });
   if (initiative != null && inside.length) {
-    await handIn({ do: "set-initiative", target: inside, with: { initiative } });
+    await act({ do: "set-initiative", target: inside, with: { initiative } });
   }
   if ((fighting || initiative != null) && outside.length) {
-    await handIn({ do: "join", target: outside, with: { initiative } });
+    await act({ do: "join", target: outside, with: { initiative } });
   }
 }

@@ -100,5 +100,5 @@ export function clickArea(point, event) {
   const byFinger = "pointerType" in event && event.pointerType === "touch";
   intent.point = point;
   intent.pinned ||= byFinger || addsToSelection(event);
-  if (!intent.pinned && event.detail < 2 && !intent.waiting) return perform();
+  if (!intent.pinned && event.detail < 2) return perform();
 }

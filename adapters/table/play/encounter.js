@@ -15,7 +15,6 @@ import { button, iconButton } from "../ui/widgets.js";
 import { Extras } from "./extras.js";
 import { act } from "./intent.js";
 import { preview } from "./previews.js";
-import { handIn } from "./waiting.js";
 
 /** @import * as Wire from "../../client/protocol" */
 /** @import { Draft } from "../ui/values.js" */
@@ -187,9 +186,7 @@ function startDialog(action) {
     accept: action.label,
     submit: () => {
       const given = Object.entries(valuesOf(totals(), typed)).filter(([, total]) => total != null);
-      return handIn(
-        starting({ ...valuesOf(fields, draft), initiative: Object.fromEntries(given) }),
-      );
+      return act(starting({ ...valuesOf(fields, draft), initiative: Object.fromEntries(given) }));
     },
   });
 }
@@ -206,6 +203,6 @@ function actionDialog({ name, label, help, params }) {
       extras.view("table-extra", preview({ do: name })),
     ],
     accept: t("go"),
-    submit: () => handIn({ do: name, with: valuesOf(params, draft), ...extras.fields(), seen }),
+    submit: () => act({ do: name, with: valuesOf(params, draft), ...extras.fields(), seen }),
   });
 }

@@ -5,6 +5,7 @@ import { bridge, isGm } from "../session.js";
 import { h } from "../ui/dom.js";
 import { fieldsView } from "../ui/forms.js";
 import { Mistake } from "../ui/notices.js";
+import { recall, remember } from "../ui/storage.js";
 import { t } from "../ui/text.js";
 import { spec } from "../ui/values.js";
 
@@ -12,30 +13,92 @@ import { spec } from "../ui/values.js";
 /** @import { Preview } from "./previews.js" */
 /** @import { Draft } from "../ui/values.js" */
 
+const ONE_OFF = ["modifier", "reason", "force"];
+
+/**
+ * A draft whose `visibility` the browser remembers, for this person at this table.
+ * @returns {Draft}
+ */
+export function lastingSecrecy() {
+  const key = () =>
+    `seenBy.${JSON.stringify([bridge.address.table, isGm() || bridge.welcome?.user])}`;
+  /** For a browser that remembers nothing. @type {string | undefined} */
+  let chosen;
+  return {
+    get visibility() {
+      return recall(key()) ?? chosen;
+    },
+    set visibility(value) {
+      remember(key(), (chosen = value));
+    },
+  };
+}
+
+/**
+ * @param {Draft} draft
+ * @param {string[]} names
+ * @returns {Draft} What it held under them.
+ */
+function takeOut(draft, names) {
+  const taken = Object.entries(draft).filter(([name]) => names.includes(name));
+  for (const name of names) delete draft[name];
+  return Object.fromEntries(taken);
+}
+
 export class Extras {
   /** Faces as typed, by dice label. @type {Draft} */ dice = {};
-  /** @type {Draft} */ own = {};
   /** Those that have a box. @type {Wire.ExpectedRoll[]} */
   #rolls = [];
+  /** How often it has been emptied for another token or turn. */
+  #cleared = 0;
+  /** What a refused action last gave back. */
+  #givenBack = "";
+
+  /** @param {Draft} [own] */
+  constructor(own = {}) {
+    this.own = own;
+  }
 
   /** Secrecy lasts until it is changed; the rest is for one action of one token, on this turn. */
   clear() {
+    this.#cleared += 1;
     this.dice = {};
-    this.own = { visibility: this.own.visibility };
+    for (const name of ONE_OFF) delete this.own[name];
   }
 
   /**
-   * A move leaves the faces that it did not need for the blow that follows it.
-   * @param {Record<string, unknown>} request
-   * @param {Wire.Result} result
+   * Empties the boxes whose contents go with a request.
+   * @param {Record<string, any>} request
+   * @returns {(result?: Wire.Result) => void} Call it with the result, or with none if it fails.
    */
-  useUp(request, result) {
-    if (request.do !== "move") return this.clear();
-    for (const { label } of result.cards.flatMap((card) => card.lines))
-      delete this.dice[label ?? ""];
-    this.own = request.modifier
-      ? { visibility: this.own.visibility }
-      : { ...this.own, force: false };
+  take(request) {
+    const isMove = request.do === "move";
+    const dice = takeOut(this.dice, Object.keys(request.dice ?? {}));
+    const own = takeOut(this.own, isMove && !request.modifier ? ["force"] : ONE_OFF);
+    const [cleared, left] = [this.#cleared, this.#typed()];
+    return (result) => {
+      if (cleared !== this.#cleared || left !== this.#typed()) return;
+      if (!result || result.outcome === "refused") {
+        Object.assign(this.dice, dice);
+        Object.assign(this.own, own);
+        this.#givenBack = this.#typed();
+      } else if (isMove) {
+        // It leaves the faces that it did not need for the blow that follows it.
+        const lines = result.cards.flatMap((card) => card.lines);
+        for (const { label } of lines) delete dice[label ?? ""];
+        Object.assign(this.dice, dice);
+      }
+    };
+  }
+
+  /** A refused action is sent again from its card, with what was typed for it. */
+  takeAgain() {
+    if (this.#typed() === this.#givenBack) this.clear();
+  }
+
+  #typed() {
+    const dice = Object.entries(this.dice).filter(([, text]) => text);
+    return JSON.stringify([dice, ONE_OFF.map((name) => this.own[name] || null)]);
   }
 
   get inUse() {

@@ -1,5 +1,6 @@
 /** What the user is about to do: who is selected, with which action, at whom. */
 
+import { randomId } from "../../client/bridge.js";
 import { asAction, deedOf, powerField } from "../../client/powers.js";
 import { currentScene, sceneId, showScene, tokensHere } from "../screen.js";
 import { bridge, canPlay, controls, isGm } from "../session.js";
@@ -7,7 +8,7 @@ import { redraw } from "../ui/dom.js";
 import { dismiss, explain, notify } from "../ui/notices.js";
 import { language, t } from "../ui/text.js";
 import { toggled, valuesOf } from "../ui/values.js";
-import { Extras } from "./extras.js";
+import { Extras, lastingSecrecy } from "./extras.js";
 import { fetchNow, lookUp } from "./previews.js";
 
 /** @import * as Wire from "../../client/protocol" */
@@ -33,8 +34,7 @@ export const intent = {
   /** Where a power's area is pointed. @type {number[] | null} */ point: null,
   /** Whether the area has been put down there, and no longer follows the pointer. */ pinned: false,
   /** @type {Draft} */ params: {},
-  extras: new Extras(),
-  /** How many of this page's actions have had no result yet. */ waiting: 0,
+  extras: new Extras(lastingSecrecy()),
 };
 
 let menuOf = "";
@@ -170,7 +170,7 @@ export function strike(id, event) {
   intent.aim = id;
   const gathers = byFinger || addsToSelection(event) || gathering();
   if (takesSeveral() && gathers) intent.targets = toggled(intent.targets, id);
-  else if (byFinger ? aimed && !intent.waiting : event.detail < 2) return perform();
+  else if (byFinger ? aimed : event.detail < 2) return perform();
 }
 
 /**
@@ -242,40 +242,68 @@ export function deed(action, target) {
 export async function perform(target = currentTargets()) {
   const [asked, seen, request] = [openChoice(target), bridge.seq, currentRequest(target)];
   if (!request) return;
+  // Before anything is awaited, or a second click would find them too.
+  const [giveBack, pickUp] = [intent.extras.take(request), emptyHand()];
   const menu = asked && (await fetchNow("actions", asked)).result;
-  const result = await act({
-    ...request,
-    with: { ...request.with, ...menu?.suggested?.with },
-    seen,
+  const params = { ...request.with, ...menu?.suggested?.with };
+  await act({ ...request, with: params, seen }, (result) => {
+    giveBack(result);
+    if (!result || result.outcome === "refused") pickUp();
   });
-  if (result.outcome === "refused" || intent.selected !== request.by) return;
-  // A weapon stays in hand for the next blow; a one-off circumstance does not.
-  const kept = currentAction()?.params.filter((field) => field.compare && !intent.picked) ?? [];
-  const params = Object.entries(intent.params).filter(([name]) =>
-    kept.some((f) => f.name === name),
-  );
-  putDown();
-  intent.params = Object.fromEntries(params);
 }
 
 /**
- * Sends an action. What was typed for it is used up, unless it comes to nothing.
- * @param {Record<string, unknown>} request
+ * Puts down the action that is being sent. A weapon stays in hand for the next blow; a one-off
+ * circumstance does not.
+ * @returns {() => void} Picks it up again, unless something else has been chosen since.
  */
-export async function act(request) {
-  const [selected] = intent.selected;
+function emptyHand() {
+  const { selected, picked, params, targets, point, pinned } = intent;
+  const kept = currentAction()?.params.filter((field) => field.compare && !picked) ?? [];
+  putDown();
+  intent.params = Object.fromEntries(
+    Object.entries(params).filter(([name]) => kept.some((field) => field.name === name)),
+  );
+  const chosen = () => JSON.stringify([turn, intent.picked, intent.params, intent.targets]);
+  const left = chosen();
+  return () => {
+    if (intent.selected !== selected || chosen() !== left) return;
+    const still = targets.filter((id) => bridge.tokens.has(id));
+    Object.assign(intent, { picked, params, targets: still, point, pinned });
+  };
+}
+
+/**
+ * Sends an action, and settles once it is done or has a place in the queue. So its button can be
+ * pressed again, and its dialog does not hang over the question that it waits for.
+ * @param {Record<string, unknown>} request
+ * @param {(result?: Wire.Result) => void} [ended] Gets its result, or nothing if it fails.
+ * @returns {Promise<void>}
+ */
+export function act(request, ended) {
+  const id = randomId();
   dismiss();
-  intent.waiting += 1;
   redraw();
-  try {
-    const result = await bridge.act(request);
-    // While it waited, the user may have gone on to type for another token.
-    const stillTyped = request.by && selected === intent.selected[0];
-    if (result.outcome !== "refused" && stillTyped) intent.extras.useUp(request, result);
-    return result;
-  } finally {
-    intent.waiting -= 1;
-  }
+  return new Promise((resolve, reject) => {
+    let queued = false;
+    const stop = bridge.on("queue", (queue) => {
+      queued ||= queue.some((each) => each.id === id);
+      if (queued) resolve();
+    });
+    const succeed = (/** @type {Wire.Result} */ result) => resolve(ended?.(result));
+    const fail = (/** @type {unknown} */ error) => {
+      ended?.();
+      if (queued) notify(explain(error), { bad: true });
+      else reject(error);
+    };
+    bridge
+      .act({ ...request, id })
+      .then(succeed, fail)
+      .finally(() => {
+        stop();
+        redraw();
+      });
+  });
 }
 
 /** A weapon that has no blow left this turn is put down, so that a click finds another. */

@@ -2,9 +2,8 @@
 
 import { allCreatures } from "../library/creatures.js";
 import { addCreatures, copies } from "../library/placing.js";
-import { select } from "../play/intent.js";
+import { act, select } from "../play/intent.js";
 import { lookUp } from "../play/previews.js";
-import { handIn } from "../play/waiting.js";
 import { bridge } from "../session.js";
 import { closeDialog, inDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -245,8 +244,7 @@ export function editToken(id) {
       seen = bridge.seq; // once told that a value has changed meanwhile, the GM may insist
       await edit;
     }
-    if (hits?.isChange)
-      await handIn({ do: "adjust", target: id, with: { hp_change: hits.amount } });
+    if (hits?.isChange) await act({ do: "adjust", target: id, with: { hp_change: hits.amount } });
   });
 }
 

@@ -49,8 +49,9 @@ export function classes(flags) {
  * @param {Element} root
  * @param {() => Child} view
  * @param {(error: unknown) => void} onError Gets whatever a handler throws or rejects with.
+ * @param {() => void} onBusy Is told when a button that is still at work is pressed again.
  */
-export function mount(root, view, onError) {
+export function mount(root, view, onError, onBusy) {
   /** @type {View[]} */
   let shown = [];
   const draw = () => {
@@ -60,7 +61,7 @@ export function mount(root, view, onError) {
   };
   page = { draw, onError };
   holdStillWhilePressed(redraw);
-  guardClicks();
+  guardClicks(onBusy);
   redraw();
 }
 

@@ -21,21 +21,28 @@ function isSecond(click) {
   return samePlace && (click.detail === 2 || click.timeStamp - last.timeStamp < DOUBLE_MS);
 }
 
-/** @param {MouseEvent} click */
-function guard(click) {
+/**
+ * @param {MouseEvent} click
+ * @param {() => void} onBusy
+ */
+function guard(click, onBusy) {
   const target = /** @type {Element} */ (click.target);
   const passedOn = target.closest("label") && !target.matches("input");
   if (!click.isTrusted || passedOn || target.closest(REPEATS)) return;
-  const refused = isSecond(click) || target.closest("button[aria-busy=true]");
+  const double = isSecond(click);
   last = click;
-  if (!refused) return;
+  if (!double && !target.closest("button[aria-busy=true]")) return;
+  if (!double) onBusy();
   click.preventDefault();
   click.stopImmediatePropagation();
 }
 
-/** Call it once, before any control listens. */
-export function guardClicks() {
-  addEventListener("click", guard, true);
+/**
+ * Call it once, before any control listens.
+ * @param {() => void} onBusy Is told of a press that was meant, on a button that is still at work.
+ */
+export function guardClicks(onBusy) {
+  addEventListener("click", (click) => guard(click, onBusy), true);
   // What follows typing is a new request, however soon it comes.
   addEventListener("beforeinput", () => (last = null), true);
   addEventListener("keydown", (event) => {
