@@ -57,19 +57,24 @@ def test_a_link_is_made_once_and_a_switch_turns_once(sit, duel):
 
 
 def test_a_button_does_nothing_more_while_its_press_is_under_way(sit, duel):
-    duel.ask("configure", settings={"hold": True})
+    duel.do("start")
+    duel.drain()
     gm = sit(duel)
-    gm.select("ann")
-    gm.type_dice(attack=20)
-    gm.token("orc").hover()
-    gm.button("Do it").click()
-    expect(gm.question).to_be_visible()
-    gm.pause()
-    gm.button("Do it").click()
-    gm.button("Approve").click()
-    expect(gm.card("Ann → Orc")).to_be_visible()
-    assert done(duel) == ["attack"]
-    expect(gm.question).to_have_count(0)
+    gm.page.evaluate(
+        """() => {
+          const { send } = WebSocket.prototype;
+          WebSocket.prototype.send = function (text) {
+            if (JSON.parse(text).do === "next") window.letGo = () => send.call(this, text);
+            else send.call(this, text);
+          };
+        }"""
+    )
+    gm.button("Next").click()
+    gm.button("Next").click()
+    expect(gm.notice).to_contain_text("still under way")
+    gm.page.evaluate("letGo()")
+    expect(gm.button("Next")).not_to_have_attribute("aria-busy", "true")
+    assert done(duel) == ["next"]
 
 
 def test_a_result_does_not_move_a_button_from_under_a_press(sit, duel):
