@@ -42,6 +42,7 @@ def expect_figures(run, report):
 
 
 def test_one_press_plays_a_turn_or_all_the_foes(sit, duel, state):
+    duel.ask("sync", tokens={"ann": {"hp": 99}, "bob": {"hp": 99}})  # so that no roll drops them
     duel.do("start", with_=ORDER)
     gm, player = sit(duel), sit(duel, "pat")
     gm.click_twice(gm.button("Play the foes"))
