@@ -1,13 +1,18 @@
+import compileall
+import gc
 import os
 import subprocess
+import sys
 import tempfile
 from collections import Counter
+from unittest import mock
 
 import pytest
 from hypothesis import settings
 
 from rulebridge._cli import language
-from support.browser import HOW_TO_GET_IT, SharedBrowser, find_chromium
+from support import processes
+from support.browser import HOW_TO_GET_IT, SharedBrowser, find_chromium, find_headless_shell
 from support.wire import TESTS, Server
 
 # No test may see the tables, or the added plugins, of whoever runs it.
@@ -27,6 +32,22 @@ _SHARED = SharedBrowser()
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="skip processes and what is `slow`")
+
+
+def pytest_configure(config):
+    """With PYTHONDONTWRITEBYTECODE, as in many containers, each process would compile it all."""
+    if not hasattr(config, "workerinput"):
+        for folder in ("bridge", "plugins"):
+            compileall.compile_dir(TESTS.parent / folder, quiet=2)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    with mock.patch.object(sys, "dont_write_bytecode", False):
+        try:
+            return (yield)
+        finally:
+            gc.freeze()  # or each full collection of garbage would walk all the tests
 
 
 def pytest_runtest_setup(item):
@@ -50,14 +71,27 @@ def _quick(pytestconfig):
     with pytest.MonkeyPatch.context() as patch:
         if pytestconfig.getoption("quick"):
             patch.setattr(subprocess.Popen, "__init__", skip)
+            patch.setattr(processes, "start", skip)
         yield
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for all tests that neither kill nor reconfigure it. Use a table of your own."""
-    with Server(tmp_path_factory.mktemp("server")) as shared:
+    with Server(tmp_path_factory.mktemp("server"), module="support.caching") as shared:
         yield shared
+
+
+@pytest.fixture(autouse=True)
+def _hang_up(request):
+    """Each peer left open would keep two threads pinging, and its table in the server's memory."""
+    if "server" not in request.fixturenames:
+        yield
+        return
+    server = request.getfixturevalue("server")
+    before = len(server.peers)
+    yield
+    server.hang_up(spare=before)
 
 
 @pytest.fixture(scope="session")
@@ -98,7 +132,7 @@ def playwright(chromium):
 @pytest.fixture(scope="module")
 def browser(playwright, chromium):
     """One for all the files that run in a row. Close the pages that you open."""
-    return _SHARED.browser(chromium)
+    return _SHARED.browser(find_headless_shell() or chromium)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -2,15 +2,15 @@
 
 import os
 import re
-import subprocess
 import sys
 
 import pytest
 
 from rulebridge._authoring import scaffold
 from rulebridge.api import Invalid
+from support import processes
 from support.rulebook import ROOT
-from support.wire import rulebridge
+from support.wire import PATIENCE, rulebridge
 
 EXAMPLES = ROOT / "examples"
 PLUGINS = [
@@ -31,13 +31,14 @@ steps:
 """
 
 
-def run_pytest(folder):
+def run_pytest(folder, *, fresh=False):
     """With no plugin but ours, whether or not its entry point is installed."""
-    options = ["-v", "-p", "rulebridge._pytest_plugin", "-p", "no:cacheprovider", "-c", os.devnull]
-    command = [sys.executable, "-B", "-m", "pytest", *options, "--rootdir", folder, folder]
-    command += ["--confcutdir", folder]
-    env = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONUTF8": "1", "COLUMNS": "200"}
-    return subprocess.run(command, env=env, capture_output=True, encoding="utf-8", check=False)
+    args = ["-v", "-p", "rulebridge._pytest_plugin", "-p", "no:cacheprovider", "-c", os.devnull]
+    args += ["--rootdir", folder, folder, "--confcutdir", folder]
+    env = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "COLUMNS": "200"}
+    if sys.platform == "win32":
+        env["PYTHONUTF8"] = "1"
+    return processes.run("pytest", args, env=env, timeout=5 * PATIENCE, fresh=fresh)
 
 
 @pytest.mark.parametrize("kind", [[], ["--ruleset"]])
@@ -88,7 +89,7 @@ def test_another_project_does_not_pay_for_the_engine(tmp_path):
     (tmp_path / "data.yaml").write_text("steps: [1, 2]", encoding="utf-8")
     test = "import sys\ndef test(): assert not {'pydantic', 'rulebridge._state'} & {*sys.modules}"
     (tmp_path / "test_theirs.py").write_text(test, encoding="utf-8")
-    assert " 1 passed" in run_pytest(tmp_path).stdout
+    assert " 1 passed" in run_pytest(tmp_path, fresh=True).stdout
 
 
 @pytest.mark.parametrize("folder", [*PLUGINS, EXAMPLES / "house-rules"], ids=str_from_root)

@@ -43,7 +43,7 @@ def plugins(tmp_path, index):
     own |= {"RULEBRIDGE_DATA": str(tmp_path / "data"), "NO_PROXY": "127.0.0.1"}
 
     def run(*args):
-        done = rulebridge("plugins", *args, env=run.env, input="")
+        done = rulebridge("plugins", *args, env=run.env)
         assert "Traceback" not in done.stderr.partition("The installer said")[0]
         return done
 

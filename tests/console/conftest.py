@@ -37,7 +37,8 @@ def sit(server, browser):
         def open_(peer, user=None, *, owner=True, **options):
             role = "player" if user else "gm"
             key = server.key(peer.table, role, user, owner=owner and not user)
-            return stack.enter_context(Console(browser, server.link(peer.table, key), **options))
+            link = server.link(peer.table, key)
+            return stack.enter_context(Console(browser, link, borrows=True, **options))
 
         yield open_
 

@@ -105,7 +105,8 @@ def test_play_goes_on_while_the_terminal_takes_no_output(tmp_path, monkeypatch):
     screen, terminal = os.openpty()
     start = subprocess.Popen
     monkeypatch.setattr(subprocess, "Popen", lambda *a, **k: start(*a, **k | {"stderr": terminal}))
-    with Server(tmp_path) as server, os.fdopen(screen, "rb") as shown, os.fdopen(terminal, "wb"):
+    server = Server(tmp_path, fresh=True)
+    with server, os.fdopen(screen, "rb") as shown, os.fdopen(terminal, "wb"):
         assert b"Listening" in shown.readline()
         termios.tcflow(terminal, termios.TCOOFF)  # as selecting text does
         gm = server.table(["duel"], {"a": {}, "b": {}})

@@ -101,6 +101,7 @@ def test_an_open_question_is_asked_again_after_a_kill_with_its_dice(own_server):
     strike(gm, 0)
     question = gm.until(type="question")
     own_server.kill()
+    own_server.fresh = True  # so that its sets have another order
     back = own_server.start().join(gm.table, key=gm.key)
     assert back.receive() == question
     back.send(type="answer", id=question["id"], value="approve")

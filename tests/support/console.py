@@ -2,9 +2,11 @@
 
 import os
 import time
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
+from support.tabs import BrowserTab
 from support.wire import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -37,17 +39,18 @@ class Console:
     """`with Console(browser, link) as gm:` signs in, and fails at the end on any page error.
 
     Tokens are named by their ids. `options` are those of Playwright's `new_context`.
+    One that `borrows` its tab needs the server to be running at the end.
     """
 
-    def __init__(self, browser, link, *, signs_in=True, **options):
-        self.context = browser.new_context(**{"viewport": DESKTOP, "locale": "en"} | options)
-        self.context.set_default_timeout(PATIENCE * 1000)
-        self.context.add_init_script(EACH_CLICK_IS_MEANT)
+    def __init__(self, browser, link, *, signs_in=True, borrows=False, **options):
+        scripts = [EACH_CLICK_IS_MEANT]
         if lag := os.environ.get("LAG"):
-            self.context.add_init_script(LAGGING_SOCKET % int(lag))
-        self.page, self.errors = self.context.new_page(), []
-        self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
-        self.page.on("console", self._note)
+            scripts.append(LAGGING_SOCKET % int(lag))
+        open_tab = BrowserTab.borrow if borrows else BrowserTab
+        self._tab = open_tab(browser, scripts, **{"viewport": DESKTOP, "locale": "en"} | options)
+        self._closed = False
+        self._empty_page = borrows and urljoin(link, "/healthz")
+        self.page, self.errors = self._tab.page, self._tab.errors
         self.page.goto(link)
         self.map = self.page.locator("svg.map")
         self.dock = self.page.locator(".dock")
@@ -66,14 +69,19 @@ class Console:
     def __exit__(self, *_):
         self.close()
 
-    def close(self):
-        self.context.close()
-        assert not self.errors, self.errors
+    @property
+    def context(self):
+        return self._tab.context
 
-    def _note(self, message):
-        # The browser logs each try at a server that is down, or is just going.
-        if message.type == "error" and not message.text.startswith("WebSocket "):
-            self.errors.append(message.text)
+    def close(self):
+        if self._closed:
+            return
+        self._closed = True
+        if self._empty_page:
+            self._tab.give_back(self._empty_page)
+        else:
+            self._tab.close()
+        assert not self.errors, self.errors
 
     def button(self, name, inside=None):
         return (inside or self.page).get_by_role("button", name=name, exact=True)

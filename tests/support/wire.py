@@ -4,8 +4,6 @@ import itertools
 import json
 import os
 import socket
-import subprocess
-import sys
 import time
 import urllib.request
 from contextlib import closing
@@ -18,6 +16,7 @@ from websockets.sync.client import connect
 from rulebridge._storage import database
 from rulebridge._storage.keys import Keys
 from rulebridge._wire.outgoing import ServerMessage
+from support import processes
 
 TESTS = Path(__file__).parents[1]
 FRAME = TypeAdapter(ServerMessage)
@@ -33,11 +32,10 @@ def environment(*folders):
     return os.environ | {"PYTHONPATH": os.pathsep.join(path), "NO_COLOR": "1"}
 
 
-def rulebridge(*args, **kwargs):
-    """Run the command line to its end."""
-    command = [sys.executable, "-m", "rulebridge", *map(str, args)]
-    kwargs = {"env": environment(), "timeout": 5 * PATIENCE} | kwargs
-    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **kwargs)
+def rulebridge(*args, **options):
+    """Run the command line to its end. `options` are those of `processes.start`."""
+    options = {"env": environment(), "timeout": 5 * PATIENCE} | options
+    return processes.run("rulebridge", args, **options)
 
 
 def free_port():
@@ -49,10 +47,12 @@ def free_port():
 class Server:
     """`rulebridge serve` on loopback. It keeps its port and its data over `kill` and `start`."""
 
-    def __init__(self, folder, *args, env=None):
+    def __init__(self, folder, *args, env=None, module="rulebridge", fresh=False):
         self.data, self.port = folder / "data", free_port()
         self.log = folder / "server.log"
-        self.args, self.env = args, env or environment()
+        self.args, self.env, self.module = args, env or environment(), module
+        self.fresh = fresh
+        """Whether it starts in a new Python, and so not as a fork."""
         self.url = f"http://127.0.0.1:{self.port}"
         self.process, self.peers = None, []
 
@@ -61,14 +61,18 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
-        for peer in self.peers:
-            peer.close()
+        self.hang_up()
 
-    def start(self, **popen):
-        options = ["--port", str(self.port), "--data", str(self.data), *map(str, self.args)]
-        with self.log.open("ab") as log:
-            command = [sys.executable, "-m", "rulebridge", "serve", *options]
-            self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self.env, **popen)
+    def hang_up(self, *, spare=0):
+        """Close the peers, but for the first so many."""
+        while len(self.peers) > spare:
+            self.peers.pop().close()
+
+    def start(self):
+        args = ["serve", "--port", self.port, "--data", self.data, *self.args]
+        self.process = processes.start(
+            self.module, args, env=self.env, out=self.log, err=self.log, fresh=self.fresh
+        )
         deadline = time.monotonic() + PATIENCE
         while time.monotonic() < deadline and self.process.poll() is None:
             try:

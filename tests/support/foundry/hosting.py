@@ -15,6 +15,7 @@ PACKAGES = {
 }
 TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
 FILES = {f"/{path.name}": path.read_bytes() for path in Path(__file__).with_name("site").iterdir()}
+FILES["/empty.html"] = b"<!doctype html>"
 
 
 class _Handler(BaseHTTPRequestHandler):

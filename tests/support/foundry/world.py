@@ -1,22 +1,15 @@
 """A Foundry world, its users' tabs, and what a test reads back from it."""
 
 import itertools
-from functools import cache
 
 from support.foundry import sources
 from support.foundry.hosting import host
 from support.foundry.tab import Tab
-from support.wire import PATIENCE
+from support.tabs import BrowserTab
 
 _NUMBERS = itertools.count(1)
 _CORE_NAMES = {"stun": "stunned", "blind": "blinded", "poison": "poisoned", "fear": "frightened"}
 _CORE_NAMES |= {"paralysis": "paralyzed", "restrain": "restrained", "deaf": "deafened"}
-
-
-@cache
-def _context(browser):
-    """One for all worlds, so that the module's files are fetched and compiled once."""
-    return browser.new_context(viewport={"width": 1280, "height": 800})
 
 
 class Foundry:
@@ -39,12 +32,10 @@ class Foundry:
         self.server, self.generation = server, generation
         self.table = f"foundry-{next(_NUMBERS)}"
         self.link = server.link(self.table, server.key(self.table))
-        self.errors, self.ids = [], {}
+        self.ids = {}
         self.edition = system == "dnd5e" and {"legacy": "2014", "modern": "2024"}[rules_version]
-        self.page = _context(browser).new_page()
-        self.page.set_default_timeout(PATIENCE * 1000)
-        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
-        self.page.on("console", self._logged)
+        self._tab = BrowserTab.borrow(browser, viewport={"width": 1280, "height": 800})
+        self.page, self.errors = self._tab.page, self._tab.errors
         self.page.goto(f"{host(server)}/index.html")
         users = [{"_id": name, "name": name, "role": role} for name, role in sources.USERS.items()]
         scenes = [sources.scene("main", generation, **grid or {})]
@@ -65,12 +56,8 @@ class Foundry:
         return self
 
     def __exit__(self, *_):
-        self.page.close()
+        self._tab.give_back(f"{host(self.server)}/empty.html")
         assert not self.errors, self.errors
-
-    def _logged(self, message):
-        if message.type == "error" and "WebSocket connection" not in message.text:
-            self.errors.append(message.text)
 
     def join(self, user, *, browser=None):
         """Open a tab. A user's tabs share a browser, and so its storage, unless one is named."""

@@ -10,6 +10,7 @@ from support.wire import PATIENCE
 
 HERE = Path(__file__).parent
 EDITOR = "https://app.roll20.net/editor/"
+_ROLL20 = "https://app.roll20.net/**"
 # It lets the page open no socket, and run no inline script or style.
 POLICY = "default-src 'self'"
 TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
@@ -40,7 +41,7 @@ class Extension:
         )
         worker.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.origin = f"chrome-extension://{urlsplit(worker.url).netloc}"
-        self._bench = None
+        self._bench, self._spare = None, []
 
     def remember(self, game, link):
         """As if the GM had pasted the connection string on an earlier evening."""
@@ -58,10 +59,19 @@ class Extension:
             headers = {"Content-Security-Policy": POLICY, "Content-Type": TYPES[file.suffix]}
             return route.fulfill(body=file.read_bytes(), headers=headers)
 
-        tab = self.context.new_page()
-        tab.route("https://app.roll20.net/**", serve)
+        tab = self._spare.pop() if self._spare else self.context.new_page()
+        tab.unroute(_ROLL20)
+        tab.route(_ROLL20, serve)
+        tab.bring_to_front()
         tab.goto(url)
         return tab
+
+    def leave(self, tab):
+        """Leave the game, and keep the tab for the next, which spares the start of a process."""
+        if not tab.is_closed():
+            tab.goto("https://app.roll20.net/stand-in/editor.css")
+            tab.evaluate("sessionStorage.clear()")
+            self._spare.append(tab)
 
     def popup(self, over=None):
         """The popup, as if opened while the tab `over` was in front."""

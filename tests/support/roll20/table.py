@@ -38,8 +38,8 @@ class Table:
                 assert self.failures()[self._failures :] == [], "the GM was told of these"
                 assert self.extension.errors == []
         finally:
+            self.extension.leave(self.tab)
             self.extension.errors.clear()
-            self.tab.close()
             self.peer.close()
 
     def js(self, script, argument=None):
