@@ -63,6 +63,7 @@ class ActionMenu extends Panel {
   /** @type {Record<string, unknown>} */ #params;
   /** @type {string | undefined} */ wanted;
   #together = false;
+  #typedIn = false;
   #previews = 0;
   #odds = el("div", { className: "rulebridge-odds", "aria-live": "polite" });
 
@@ -176,6 +177,7 @@ class ActionMenu extends Panel {
         value: this.#params[field.name],
         onChange: (value) => {
           this.#params[field.name] = value;
+          this.#typedIn = true;
           void (this.#chosen?.power && field.name === "at" ? this.render() : this.#preview());
         },
       });
@@ -239,9 +241,19 @@ class ActionMenu extends Panel {
     if (turn === this.#previews) this.#odds.replaceChildren(...shown);
   }
 
-  /** It closes at once: the action may wait on a question, and its result comes in chat. */
+  /**
+   * It closes at once: the action may wait on a question, and its result comes in chat. If the
+   * action comes to nothing, what was typed comes back, unless another menu has been opened since.
+   */
   async #act() {
     const acting = ask("act", { ...this.#request(), id: this.#id, label: this.#chosen?.label });
-    await Promise.all([acting, this.close({ animate: false })]);
+    let stands = false;
+    try {
+      const [{ outcome }] = await Promise.all([acting, this.close({ animate: false })]);
+      stands = outcome !== "refused";
+    } finally {
+      if (!stands && this.#typedIn && open === this)
+        await openMenu(this.token, this.#chosen?.name, this.#params);
+    }
   }
 }
