@@ -20,6 +20,8 @@ _DATA = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
 os.environ["RULEBRIDGE_DATA"] = _DATA.name
 os.environ["RULEBRIDGE_LANGUAGE"] = "en"  # whatever the system's is
 
+gc.set_threshold(20_000)  # at the usual 700, collecting takes a fifteenth of the quick tests' time
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
