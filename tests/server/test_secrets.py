@@ -1,5 +1,7 @@
 """What a player is told of foes, of private results and of hidden tokens."""
 
+import re
+
 import pytest
 
 TOKENS = {
@@ -33,7 +35,7 @@ def test_a_foes_hit_points_can_be_kept_from_players(server, gm, setting, shown):
         seen.append((orc["hp"], orc["max_hp"]))
         if change == -20:
             ann.ask("history")
-            assert not any(secret in str(ann.frames) for secret in (": 137", "117", ": 211"))
+            assert not re.search(r"(?<![\w#.-])(137|117|211)(?![\w-])", str(ann.frames))
     assert (seen, orc["hp_shown"]) == (shown, setting)
     assert server.join(gm.table, "bob").welcome["tokens"]["ann"]["hp"] == 10
 
