@@ -10,8 +10,6 @@ from fluent.syntax import ast, parse
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
-_RUSSIAN_NUMBER = str.maketrans({",": "\u00a0", ".": ","})
-
 
 class MessageFile:
     def __init__(self, language: str, files: Sequence[Path]) -> None:
@@ -47,7 +45,8 @@ class MessageFile:
     def _show(self, value: object) -> object:
         if isinstance(value, str):
             return value
-        return f"{value:,}".translate(_RUSSIAN_NUMBER) if self._language == "ru" else f"{value:,}"
+        number = f"{value:,}"
+        return number.replace(",", "\u00a0").replace(".", ",") if self._language == "ru" else number
 
 
 def _template(pattern: ast.Pattern) -> str | None:

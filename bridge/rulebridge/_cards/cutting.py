@@ -43,6 +43,8 @@ def cut_result(audience: Audience, entry: JournalEntry, cards: list[Json] | None
 
 
 def _as_told(audience: Audience, entry: JournalEntry) -> JournalEntry:
+    if audience.gm:
+        return entry
     return without_unseen_turns(audience, entry, partial(_is_shown, audience, entry))
 
 
@@ -288,7 +290,7 @@ def _line(audience: Audience, line: StoredLine) -> Json:
     if "modifiers" in line:
         known = token is None or audience.knows(token)
         shown["modifiers"] = _modifiers(audience, line["modifiers"]) if known else []
-        if known and "total" in line:
+        if known and "total" in line and not audience.gm:
             shown["modifiers"] += _for_the_unseen(audience, line["modifiers"])
     if "against" in line:
         if audience.knows_against(target or token):

@@ -17,7 +17,7 @@ def about(line: StoredLine) -> list[str]:
 def without_unseen_turns(
     audience: Audience, entry: JournalEntry, is_shown: Callable[[StoredLine], bool]
 ) -> JournalEntry:
-    if audience.gm or "card" not in entry or entry["outcome"] == "refused":
+    if "card" not in entry or entry["outcome"] == "refused":
         return entry
     if entry["do"] in _AUTOPILOT:
         entry = _as_a_plain_next(audience, entry, is_shown)

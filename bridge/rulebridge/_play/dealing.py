@@ -44,7 +44,8 @@ def deal(run: Resolution, damage: Damage) -> int:
     run.dealing = outer
     after = run.draft.token(target.id)
     lost = harm_between(run.draft.before, run.rules, target.id, before, after).lost
-    run.emit(Dealt(damage, lost))
+    if run.hook_for(Dealt):
+        run.emit(Dealt(damage, lost))
     run.catch_up()
     return lost
 
