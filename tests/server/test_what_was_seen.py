@@ -190,3 +190,32 @@ def test_one_who_has_reloaded_is_told_that_their_waiting_action_came_to_nothing(
     ann = server.join(gm.table, key=ann.key)
     gm.send(type="answer", id=question["id"], value="approve")
     assert ann.until(type="error")["code"] == "stale"
+
+
+@pytest.mark.parametrize("change", [{"hidden": True}, None], ids=["hidden", "removed"])
+def test_both_are_told_when_a_held_actions_target_has_gone(server, gm, change):
+    gm.ask("configure", settings={"hold": True, "player_dice": True})
+    ann = server.join(gm.table, "ann")
+    ann.send(type="action", id="held", do="attack", by="ann", target="orc", dice=HIT)
+    question = gm.until(type="question")
+    gm.ask("sync", tokens={"orc": change})
+    gm.send(type="answer", id=question["id"], value="approve")
+    assert "was hidden or taken off the table" in gm.until(type="error")["message"]
+    assert ann.until(id="held")["message"].endswith("left the table while it waited.")
+
+
+def test_the_gms_own_held_action_names_no_ids_when_its_token_has_gone(gm):
+    question = hold(gm)
+    gm.ask("sync", tokens={"ann": None})
+    gm.send(type="answer", id=question["id"], value="approve")
+    told = "“Attack” has not been done: one of its tokens left the table while it waited."
+    assert gm.until(id="held")["message"] == told
+
+
+def test_the_gm_is_told_when_a_players_action_fails_after_waiting(server, gm):
+    question, ann = hold(gm), server.join(gm.table, "ann")
+    ann.send(type="action", id="late", do="attack", by="ann", target="orc", with_={"nonsense": 1})
+    ann.drain()
+    gm.send(type="answer", id=question["id"], value="approve")
+    assert gm.until(type="error")["message"].startswith("“Attack” was waiting, and has not been")
+    assert ann.until(id="late")["field"] == "with.nonsense"

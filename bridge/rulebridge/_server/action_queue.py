@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 
 from rulebridge._attempts.approval import Approval, rejection
 from rulebridge._attempts.bystanders import owners_asked
-from rulebridge._base.errors import Forbidden, Invalid, Refused
+from rulebridge._base.errors import Forbidden, Invalid, Refused, brief
 from rulebridge._base.labels import fold
 from rulebridge._base.models import Json, parse
 from rulebridge._base.text import message
@@ -240,13 +240,30 @@ class ActionQueue:
                         QueuedAction(request, action.rights, name, name, action.sender)
                     )
         except Exception as error:
-            room.complain(action.sender, error, action.id, action.rights)
+            self._report(action, error, was_asking=closed is not None)
         if action.nonce and self.open is None:
             with contextlib.suppress(sqlite3.Error):  # `reopen` knows a finished one by its result
                 room.journal.set_waiting(None)
         if closed and not settled:
             for client in closed.asked - (self.open.asked if self.open else set()):
                 client.send({"type": "settled", "id": closed.id})
+
+    def _report(self, action: QueuedAction, error: Exception, *, was_asking: bool) -> None:
+        """The GM has seen it wait, and may just have approved it, so must learn of its end too."""
+        room = self._room
+        if not (action.nonce and isinstance(error, Invalid)):
+            room.complain(action.sender, error, action.id, action.rights)
+            return
+        spec = room.table.rules.actions.get(action.request.do)
+        what = room.table.rules.action_label(spec) if spec else brief(action.request.do)
+        told = message("failed-after-waiting", what=what, cause=error.reason)
+        was_well_named = was_asking or action.seen is not None
+        if was_well_named and error.code == "invalid" and error.where in (("by",), ("target",)):
+            error = Invalid(message("token-went-meanwhile", what=what))
+            told = error.reason if action.rights.gm else message("token-out-of-sight", what=what)
+        room.complain(action.sender, error, action.id, action.rights)
+        if action.sender and not frames.is_for_the_gm(error):  # else `complain` has told the GM
+            room.tell_other_gms(action.sender, Invalid(told))
 
     def _ask(self, action: QueuedAction, question: Question) -> None:
         action.nonce = action.nonce or secrets.token_hex(6)

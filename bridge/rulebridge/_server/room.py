@@ -145,9 +145,15 @@ class Room:
                 if other.live and other.key.id == client.key.id:
                     self._send_error(other, error, rights, None)
         if client is None or (not rights.gm and frames.is_for_the_gm(error)):
-            for other in self.clients:
-                if other.gm and other.live:
-                    self._send_error(other, error, GM, None)
+            self._tell_gms(self.clients, error)
+
+    def tell_other_gms(self, sender: Client, error: Invalid) -> None:
+        self._tell_gms([each for each in self.clients if each.key.id != sender.key.id], error)
+
+    def _tell_gms(self, clients: list[Client], error: Invalid) -> None:
+        for client in clients:
+            if client.gm and client.live:
+                self._send_error(client, error, GM, None)
 
     def _send_error(self, to: Client, error: Invalid, rights: Rights, request_id: object) -> None:
         to.send(frames.error_frame(self.table, error, rights, self.language(to), request_id))
