@@ -242,7 +242,9 @@ class _Turn:
             return
         own = [each for each in options if (each.skill, each.band) == (best.skill, best.band)]
         nearest = min(own, key=lambda option: option.feet)
-        good_enough = (each for each in options if each.worth >= _NEARLY * nearest.worth)
+        # A blade that can also be thrown is still for close quarters.
+        others = (each for each in options if each.skill is not best.skill or each.skill.held)
+        good_enough = (each for each in others if each.worth >= _NEARLY * nearest.worth)
         if not any(option.in_place for option in (*own, *good_enough)) and self._feet_left():
             self._approach(outlook, nearest)
 
