@@ -135,8 +135,8 @@ class Attempt:
         return isinstance(self.outcome, Refused)
 
     def result(self) -> Result:
-        result = self.run.result(self.spec.name, self.outcome, self.actors, self.targets)
-        return result._replace(affected=self.affected())
+        name = self.spec.name
+        return self.run.result(name, self.outcome, self.actors, self.targets, self.affected())
 
     @property
     def outcome_name(self) -> str:

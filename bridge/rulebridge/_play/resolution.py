@@ -1,7 +1,6 @@
 """One run of the rules, and all that it owns."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from rulebridge._base import limits, pacing, watchdog
@@ -10,7 +9,7 @@ from rulebridge._base.models import Json
 from rulebridge._base.text import Words
 from rulebridge._dice.questions import Question
 from rulebridge._dice.tape import Tape
-from rulebridge._play.result import CardButton, Result
+from rulebridge._play.result import Affected, CardButton, Result
 from rulebridge._play.tabletop_roll import TabletopRoll
 from rulebridge._rules.declaration import RulesetDeclaration
 from rulebridge._rules.rules import Hook, Rules
@@ -50,6 +49,15 @@ class Resolution:
 
     `new_resolution` makes one, with the `Game` through which plugins see it.
     """
+
+    # So many attributes are slow to reach without slots.
+    __slots__ = (
+        "_awaited", "_scenes", "_tokens", "action", "actor", "advising", "answers_for", "apart",
+        "before_the_next_turn", "buttons", "chain", "concealed", "cost", "dealing", "draft",
+        "first_check", "focus", "follow_up", "forced", "game", "lines", "own_modifier",
+        "planned_cost", "reached", "rights", "rules", "running", "settings", "spent", "strict",
+        "studied", "tabletop_roll", "tape", "tied", "title", "total", "turn_cursor", "waiting",
+    )  # fmt: skip
 
     def __init__(
         self, state: State, rules: Rules, settings: Settings, tape: Tape, rights: Rights
@@ -110,8 +118,8 @@ class Resolution:
         """The damage that the ruleset is applying."""
         self.chain: object = None
         """The powers that have set each other off, as far as the one that is running."""
-        if not any(map(state.tokens_with, rules.power_stats)):
-            self.awaited = _NO_TRIGGERS
+        has_powers = any(map(state.tokens_with, rules.power_stats))
+        self._awaited = None if has_powers else _NO_TRIGGERS
         self.turn_cursor: TurnCursor | None = None
         self.reached: set[tuple[str, str, int]] = set()
         self._tokens: dict[str, Token] = {}
@@ -151,10 +159,12 @@ class Resolution:
         self.running = outer
         return value
 
-    @cached_property
+    @property
     def awaited(self) -> frozenset[str]:
         """The triggers of the powers on sheets. It reads plugins' libraries, so it must wait."""
-        return self.rules.awaited_in(self.draft.before)
+        if self._awaited is None:
+            self._awaited = self.rules.awaited_in(self.draft.before)
+        return self._awaited
 
     def hook_for(self, kind: type) -> Hook | None:
         return self.rules.hook_for(kind, None if self.tied else self.awaited)
@@ -249,6 +259,7 @@ class Resolution:
         outcome: str | Refused = "done",
         by: Sequence[Token] = (),
         targets: Sequence[Token] = (),
+        affected: tuple[Affected, ...] = (),
     ) -> Result:
         lines, check = [], None
         for line in self.lines:
@@ -276,6 +287,7 @@ class Resolution:
             total=self.total,
             cost=self.cost,
             concealed=self.concealed,
+            affected=affected,
         )
 
     def release(self) -> None:

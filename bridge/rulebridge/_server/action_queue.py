@@ -46,7 +46,7 @@ class QueuedAction:
         kept = {"key": self.key, "id": self.id, "nonce": self.nonce, "seen": self.seen}
         return kept | {
             "request": request,
-            "rights": asdict(self.rights),
+            "rights": self.rights._asdict(),
             "reel": asdict(self.earlier),
         }
 

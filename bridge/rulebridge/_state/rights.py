@@ -1,13 +1,12 @@
 """Who is asking, and what they may do."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rulebridge._state.tokens import TokenRecord
 
 
-@dataclass(frozen=True)
-class Rights:
+class Rights(NamedTuple):
     gm: bool
     user: str | None = None
     relayed: bool = False

@@ -108,7 +108,9 @@ class SqliteJournal:
         return state
 
     def append(self, entry: JournalEntry) -> None:
-        record = _sealed(entry)
+        # Plain tuples are written in half the time that named ones take.
+        cast = {token_id: tuple(member) for token_id, member in entry["cast"].items()}
+        record = _sealed({**entry, "changes": list(map(tuple, entry["changes"])), "cast": cast})
         if len(record) > limits.RECORD_BYTES:
             raise Invalid(message("result-too-big", limit=limits.RECORD_BYTES))
         row = (self._id, entry["seq"], entry.get("request_key"), record)

@@ -29,12 +29,15 @@ class ResultFrames:
     def __init__(self, table: Table, entry: JournalEntry) -> None:
         self._table, self._entry = table, entry
         self._cards: dict[tuple[Rights, Language], list[Json]] = {}
-        config = [c for c in entry["changes"] if c.kind == "config" and c.field != "memory"]
-        self._new_rules = bool(config)
-        self._afresh = (
-            hides_a_token(entry)
-            or shifts_scenes(entry)
-            or any(c.field in ("plugins", "options") or c.key in _OF_SECRETS for c in config)
+        self._config = [c for c in entry["changes"] if c.kind == "config" and c.field != "memory"]
+
+    @cached_property
+    def _afresh(self) -> bool:
+        """Whether players must be sent every token again."""
+        return (
+            hides_a_token(self._entry)
+            or shifts_scenes(self._entry)
+            or any(c.field in ("plugins", "options") or c.key in _OF_SECRETS for c in self._config)
         )
 
     @cached_property
@@ -73,11 +76,11 @@ class ResultFrames:
         frame: Json = {"type": "result", **cut_result(audience, entry, self._cut(rights, language))}
         if "id" in entry and (rights.gm or not _names_the_hidden(entry, audience)):
             frame["id"] = entry["id"]
-        if self._new_rules:
+        if self._config:
             frame["rules_changed"] = True
         if "settled" in entry:
             frame["settled"] = entry["settled"]
-        if self._afresh and not rights.gm:
+        if not rights.gm and self._afresh:
             frame["tokens"] = audience.tokens()
         if rights.gm and "pending" in entry:
             frame["from_tabletop"], frame["pending"] = "from_tabletop" in entry, entry["pending"]
