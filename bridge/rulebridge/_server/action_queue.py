@@ -14,7 +14,7 @@ from rulebridge._attempts.bystanders import owners_asked
 from rulebridge._base.errors import Forbidden, Invalid, Refused, brief
 from rulebridge._base.labels import fold
 from rulebridge._base.models import Json, parse
-from rulebridge._base.text import message
+from rulebridge._base.text import Words, message
 from rulebridge._dice.questions import Question, Suspended
 from rulebridge._dice.tape import EarlierRuns, GivenAnswer, RolledDie
 from rulebridge._server.client import Client
@@ -256,7 +256,7 @@ class ActionQueue:
             return
         spec = room.table.rules.actions.get(action.request.do)
         what = room.table.rules.action_label(spec) if spec else brief(action.request.do)
-        told = message("failed-after-waiting", what=what, cause=error.reason)
+        told: Words = message("failed-after-waiting", what=what, cause=error.reason)
         was_well_named = was_asking or action.seen is not None
         if was_well_named and error.code == "invalid" and error.where in (("by",), ("target",)):
             error = Invalid(message("token-went-meanwhile", what=what))

@@ -119,7 +119,7 @@ class Draft(EditedState):
     def go_back_to(self, edits: Edits) -> None:
         left = self.edits
         self.edits, self._indexes, self._asked = dict(edits), {}, 0
-        for key in left | edits:
+        for key in left | edits if left != edits else ():
             if left.get(key) is not edits.get(key) and key[0] == "token":
                 self._update_follower(key[1])
 
