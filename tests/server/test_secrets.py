@@ -124,3 +124,17 @@ def test_players_who_share_a_cut_get_what_each_would_get_alone(server, gm):
         player.drain()
         live = [frame for frame in player.frames if frame["type"] == "result"]
         assert live == player.ask("history", limit=2)["results"]
+
+
+def test_a_players_dice_boxes_are_the_same_whatever_a_foe_has_left(server):
+    """A cleave rolls for healing if it kills, and for recoil if it does not."""
+    yar = {"hero": True, "owners": ["ann"], "stats": {"weapon": "axe", "damage": 5}}
+    tokens = {"yar": yar, "orc": {"at": [5, 0], "hp": 30}}
+    gm = server.table(["wanderers"], tokens, settings={"foe_hp": "none"})
+    ann, boxes = server.join(gm.table, "ann"), []
+    for hp in (30, 3):
+        gm.ask("sync", tokens={"orc": {"hp": hp}})
+        cleave = ann.do("attack", "yar", "orc", with_={"ability": "cleave"}, preview=True)
+        boxes.append(cleave["rolls"])
+    assert boxes[0] == boxes[1]
+    assert {"heal", "recoil"} <= {box["label"] for box in boxes[0]}

@@ -2,11 +2,14 @@
 
 import random
 from collections.abc import Callable, Iterator
+from itertools import product
 
 from rulebridge._attempts.attempt import Attempt
+from rulebridge._base import pacing
 from rulebridge._base.errors import Invalid
 from rulebridge._base.models import Json, form_of, parse
 from rulebridge._base.text import Words, humanise
+from rulebridge._cards.audience import Audience
 from rulebridge._dice.tape import Tape
 from rulebridge._play.performing import offered_choices
 from rulebridge._play.resolution import Resolution
@@ -20,6 +23,8 @@ _Face = Callable[[int], int]
 _FACES: tuple[_Face, ...] = (lambda sides: sides - 1, lambda _: 2, lambda sides: sides)
 """High, low, and last the highest, as a critical hit rolls more dice than usual."""
 _LOADED_DICE = 40
+_STURDY_AND_FRAIL = (10_000, 1)
+"""Hit points that stand for those which the reader may not know."""
 
 
 class _LoadedTape(Tape):
@@ -36,14 +41,20 @@ class _LoadedTape(Tape):
 
 
 def expected_rolls(
-    new_run: Callable[[Tape], Resolution], request: Request, say: Callable[[Words], str]
+    new_run: Callable[[Tape], Resolution], request: Request, audience: Audience
 ) -> list[Json]:
-    """A player is told only of their own tokens' dice."""
+    """A player is told only of their own tokens' dice, and the same whatever a foe has left."""
     rolls: dict[str, Json] = {}
-    for face in _FACES:
+    tokens = {} if audience.gm else audience.table.state.tokens
+    veiled = [k for k, token in tokens.items() if token["hp"] and not audience.knows_hits(k)]
+    for hp, face in product(_STURDY_AND_FRAIL if veiled else [0], _FACES):
         tape = _LoadedTape(face, request)
-        run = Attempt(new_run(tape), request).play().run
-        if not tape.sides:
+        run = new_run(tape)
+        for token_id in filter(run.draft.find_token, pacing.unhurried(veiled)):
+            supposed = {"hp": hp, "max_hp": _STURDY_AND_FRAIL[0]}
+            run.draft.put("token", token_id, {**run.draft.token(token_id), **supposed})
+        Attempt(run, request).play()
+        if not (tape.sides or veiled):
             break
         found: dict[str, list[int]] = {}
         for label, sides, token in tape.sides[:_LOADED_DICE]:
@@ -52,9 +63,8 @@ def expected_rolls(
         for label, dice in found.items():
             text = run.rules.find_text(f"dice-{label}") or run.rules.find_text(f"rule-{label}")
             text = text or next(_titles(run, label), None)
-            rolls.setdefault(
-                label, {"label": label, "text": say(text or humanise(label)), "sides": dice}
-            )
+            said = audience.say(text or humanise(label))
+            rolls.setdefault(label, {"label": label, "text": said, "sides": dice})
     return list(rolls.values())
 
 

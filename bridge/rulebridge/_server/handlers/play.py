@@ -107,8 +107,8 @@ def _previewing(
         frame = frames.preview_frame(table, (yield from work), rights, language)
         if frame["do"] == "move" and not request.dice:  # it is asked for at every step of a drag
             return frame
-        say = Audience(table, rights, language).say
-        return frame | {"rolls": trials.expected_rolls(new_run, request, say)}
+        audience = Audience(table, rights, language)
+        return frame | {"rolls": trials.expected_rolls(new_run, request, audience)}
 
     return finish()
 
