@@ -101,7 +101,8 @@ class Fight:
 
     def _note_the_fallen(self, run: Resolution) -> None:
         for kind, token_id in list(run.draft.edits):
-            if kind == "token" and is_down(run, run.token(token_id)):
+            is_news = kind == "token" and token_id not in self._dropped
+            if is_news and is_down(run, run.token(token_id)):
                 self._dropped.add(token_id)
 
     def _note_the_idle(self, run: Resolution) -> None:

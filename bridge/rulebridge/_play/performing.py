@@ -9,7 +9,7 @@ from rulebridge._base.text import message
 from rulebridge._base.vocabulary import TACTICS, Cost, Outcome, Tag
 from rulebridge._play.resolution import Resolution
 from rulebridge._rules.declaration import ActionSpec
-from rulebridge._views.action import Action, read_params
+from rulebridge._views.action import Action
 from rulebridge._views.checks import Check
 from rulebridge._views.events import Acted, Acting
 from rulebridge._views.token import Token
@@ -51,7 +51,8 @@ def prepare(
             if name == TACTICS and Tag.CHARGE in values:  # interface 1 had no tags on a choice
                 tags |= {Tag.CHARGE}
     action = Action(spec.name, by, targets, named, tags, group=[by] if by else [])
-    read_params(action, run.rules.models[spec.name])
+    for model in run.rules.models[spec.name]:
+        action.params(model)
     return action
 
 

@@ -2,17 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from rulebridge._base.errors import Invalid
-from rulebridge._base.models import M, Model, own_part, parse
+from rulebridge._base.models import M, own_part, parse
 from rulebridge._base.text import message
 
 if TYPE_CHECKING:
     from rulebridge._views.token import Token
-
-_SHORT = 100
 
 
 @dataclass(eq=False)
@@ -55,20 +53,6 @@ class Action:
             found = parse(model, own, "with") if own else _defaults(model)
             self._params[model] = found
         return found
-
-
-def read_params(action: Action, models: Sequence[type[Model]]) -> None:
-    """Check its parameters. A few short words, such as a weapon's name, are read only once."""
-    given = action.given
-    if all(type(value) is str and len(value) <= _SHORT for value in given.values()):
-        action._params = _read_before(tuple(given.items()))
-    for model in models:
-        action.params(model)
-
-
-@lru_cache(maxsize=512)
-def _read_before(given: tuple[tuple[str, str], ...]) -> dict[type, Any]:
-    return {}
 
 
 @cache

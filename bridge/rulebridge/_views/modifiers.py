@@ -90,11 +90,7 @@ class Tally:
 
     def find(self, rule_or_tag: str) -> list[Modifier]:
         """The modifiers that count and have this rule id or tag."""
-        return [
-            each
-            for each in self._all
-            if (each.rule == rule_or_tag or rule_or_tag in each.tags) and each.suppressed is None
-        ]
+        return [modifier for modifier in self if modifier.matches(rule_or_tag)]
 
     @property
     def total(self) -> int:
