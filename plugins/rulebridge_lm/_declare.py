@@ -23,7 +23,7 @@ from rulebridge.api import (
 from rulebridge_lm._attack import needs_a_hold, not_now
 from rulebridge_lm._fighter import Fighter, Obstacle, refuse, weapon_name
 from rulebridge_lm._mounts import charge_bonus, one_too_many
-from rulebridge_lm._orders import NO_ORDER, Order, order_of, set_order
+from rulebridge_lm._orders import NO_ORDER, Order, lost_targets, order_of, set_order
 from rulebridge_lm._plan import AttackParams, Plan
 from rulebridge_lm._round import IMPETUS, fighters, has_acted, wrong_phase
 from rulebridge_lm._ruleset import lm, text
@@ -113,7 +113,8 @@ def _checked_order(game: Game, action: Action, params: DeclareParams) -> Order:
     said = params.model_dump(include=set(AttackParams.model_fields), exclude_defaults=True)
     said.pop("tactics", None)
     targets, tactics = [target.id for target in action.targets], list(plan.tactics)
-    return Order(targets, tactics, said, wrestles, waived=tactics if unmet else [])
+    unseen = [target.id for target in action.targets if target.hidden]
+    return Order(targets, tactics, said, wrestles, tactics if unmet else [], unseen)
 
 
 def _take_effect(by: Fighter) -> None:
@@ -147,6 +148,7 @@ def finish_feints(game: Game, event: RoundEnded) -> None:
 def review_orders(game: Game, event: RoundStarted) -> None:
     """Drop from each order what is done, or can no longer be done."""
     first_round = game.encounter is not None and game.encounter.round == 1
+    name_lost_targets(game)
     for token in fighters(game):
         if not token.has("order"):
             continue
@@ -161,6 +163,12 @@ def review_orders(game: Game, event: RoundStarted) -> None:
         if not {"double-attack", "whirlwind"} & set(order.tactics):
             order = replace(order, targets=order.targets[:1])
         set_order(token, NO_ORDER if token.has("dead") else order)
+
+
+def name_lost_targets(game: Game) -> None:
+    for token in fighters(game):
+        if lost := lost_targets(game, token):
+            game.say(text("target-lost", who=token, targets=lost), rule="lm.declare", secret=True)
 
 
 def _lapsed(by: Fighter, order: Order) -> Iterator[tuple[str, Obstacle]]:

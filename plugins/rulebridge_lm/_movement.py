@@ -128,8 +128,8 @@ def _near_side(token: Token, target: Token) -> list[float]:
     return [min(max(token.at[n], target.at[n] - slack), target.at[n] + slack) for n in (0, 1)]
 
 
-def steps_to(fighter: Fighter, target: Token) -> list[Step]:
-    """The straight way to the target, as far as the first place in reach."""
+def _straight_to(fighter: Fighter, target: Token) -> list[Step]:
+    """As far as the first place in reach."""
     token, reach = fighter.token, fighter.options.reach
     if target.scene is not token.scene or token.reaches(target, reach):
         return []
@@ -138,28 +138,36 @@ def steps_to(fighter: Fighter, target: Token) -> list[Step]:
     return steps[: next(arrivals, len(steps))]
 
 
-def free_steps_to(fighter: Fighter, target: Token) -> list[Step]:
-    """As `steps_to`, but to a place where nobody stands, so that a pack surrounds its prey."""
+def steps_to(fighter: Fighter, target: Token) -> list[Step]:
+    """The way to a place in reach where nobody stands, so that a pack surrounds its prey."""
     token, reach = fighter.token, fighter.options.reach
-    steps = steps_to(fighter, target)
+    steps = _straight_to(fighter, target)
     if not steps:
         return steps
     cell = token.scene.cell
-    others = [target, *(t for t in target.nearby(reach + 4 * cell) if t is not token)]
-
-    def free(at: tuple[float, ...]) -> bool:
-        return all(t.has("dead") or token.distance(t, at) >= cell * 0.99 for t in others)
-
-    if free(steps[-1].end):
+    others = [target, *target.nearby(reach + 4 * cell)]
+    if _is_free(token, steps[-1].end, others):
         return steps
     x, y, z = steps[-1].end
     around = [(x + cell * i, y + cell * j, z) for i in range(-4, 5) for j in range(-4, 5)]
     for spot in sorted(around, key=lambda at: math.dist(at, token.at)):
-        if token.reaches(target, reach, spot) and free(spot):
+        if token.reaches(target, reach, spot) and _is_free(token, spot, others):
             return fighter.game.route(token, [spot[:2]]).steps
-    while steps and not free(steps[-1].end):  # no room: it waits behind the others
-        steps.pop()
+    return to_a_free_place(fighter, steps)  # no room: it waits behind the others
+
+
+def to_a_free_place(fighter: Fighter, steps: list[Step]) -> list[Step]:
+    """The steps up to the last that ends where nobody stands."""
+    token = fighter.token
+    others = token.nearby(sum(step.length for step in steps) + token.scene.cell)
+    while steps and not _is_free(token, steps[-1].end, others):
+        steps = steps[:-1]
     return steps
+
+
+def _is_free(token: Token, at: tuple[float, ...], others: Sequence[Token]) -> bool:
+    apart = token.scene.cell * 0.99
+    return all(t is token or t.has("dead") or token.distance(t, at) >= apart for t in others)
 
 
 def walk(game: Game, token: Token, steps: Sequence[Step], *tags: str) -> None:

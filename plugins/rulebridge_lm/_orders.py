@@ -20,6 +20,8 @@ class Order:
     wrestle: bool = False
     waived: list[str] = field(default_factory=list)
     """Tactics whose needs the GM overruled."""
+    unseen: list[str] = field(default_factory=list)
+    """Targets that were hidden already, so that the GM meant it to go after them all the same."""
 
     def __bool__(self) -> bool:
         return bool(self.targets or self.tactics or self.given or self.wrestle)
@@ -37,15 +39,15 @@ def holds(game: Game, token: Token) -> set[str]:
 
 
 def order_of(game: Game, token: Token, upright: Collection[str] = ()) -> Order:
-    """The token's order, less whatever hung on a target that has since fallen or gone.
+    """The token's order, less whatever hung on a target that has since fallen, gone or been hidden.
 
     The targets in `upright` count as standing even if they are down.
     """
-    stored = next((effect.data for effect in token.effects("order")), None)
-    if not stored:
-        return NO_ORDER
-    order = Order(**stored)
-    standing = [each for each in order.targets if _stands(game.find(each), upright)]
+    order = _as_given(token)
+    if not order.targets:
+        return order
+    targets = _standing(game, order, upright)
+    standing = [target.id for target in targets if not _has_lost(token, target, order)]
     if standing == order.targets:
         return order
     if standing:
@@ -55,8 +57,24 @@ def order_of(game: Game, token: Token, upright: Collection[str] = ()) -> Order:
     return replace(order, targets=[], tactics=tactics, wrestle=False) if tactics else NO_ORDER
 
 
-def _stands(token: Token | None, upright: Collection[str]) -> bool:
-    return token is not None and (token.id in upright or not token.has(Tag.DOWN))
+def _as_given(token: Token) -> Order:
+    stored = next((effect.data for effect in token.effects("order")), None)
+    return Order(**stored) if stored else NO_ORDER
+
+
+def lost_targets(game: Game, token: Token) -> list[Token]:
+    order = _as_given(token)
+    return [target for target in _standing(game, order) if _has_lost(token, target, order)]
+
+
+def _has_lost(token: Token, target: Token, order: Order) -> bool:
+    """To go after a hidden token would show the players where it is."""
+    return target.hidden and not token.hidden and target.id not in order.unseen
+
+
+def _standing(game: Game, order: Order, upright: Collection[str] = ()) -> list[Token]:
+    targets = filter(None, map(game.find, order.targets))
+    return [target for target in targets if target.id in upright or not target.has(Tag.DOWN)]
 
 
 def set_order(token: Token, order: Order) -> None:

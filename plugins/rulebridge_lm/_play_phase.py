@@ -4,9 +4,9 @@ from itertools import accumulate
 
 from rulebridge.api import Action, Game, Refused, Step, Token, Until
 from rulebridge_lm._attack import no_attack
-from rulebridge_lm._declare import list_orders
+from rulebridge_lm._declare import list_orders, name_lost_targets
 from rulebridge_lm._fighter import SPARED, Fighter
-from rulebridge_lm._movement import free_steps_to, moved, rooted, speed, steps_to, walk
+from rulebridge_lm._movement import moved, rooted, speed, steps_to, to_a_free_place, walk
 from rulebridge_lm._orders import STANCES
 from rulebridge_lm._plan import AttackParams, Plan
 from rulebridge_lm._round import (
@@ -34,6 +34,7 @@ def play_phase(game: Game, action: Action) -> None:
     if encounter.phase == "declare":
         list_orders(game, action)
         return
+    name_lost_targets(game)
     if encounter.phase == "movement":
         played = [_advance(Fighter(game, token)) for turn in encounter.order for token in turn]
     else:
@@ -101,7 +102,8 @@ def _within_range(by: Fighter, targets: list[Token]) -> bool:
     plan = Plan(by, weapon, targets, order.tactics, AttackParams(**order.given))
     if not _can_charge(by, targets[0]) and (unmet := next(out_of_range(plan), None)):
         line = text("order-waits", who=by.token, why=unmet.reason)
-        by.game.say(line, rule=unmet.rule, about=by.token, secret=True)
+        about = None if any(target.hidden for target in targets) else by.token
+        by.game.say(line, rule=unmet.rule, about=about, secret=True)
         return False
     return True
 
@@ -113,7 +115,8 @@ def _advance(by: Fighter) -> bool:
         return False
     if stays_put(by):
         return False
-    if steps := _possible(by, free_steps_to(by, game.token(order.targets[0]))):
+    way = steps_to(by, game.token(order.targets[0]))
+    if steps := to_a_free_place(by, _possible(by, way)):
         try:
             walk(game, token, steps)
         except Refused as refusal:  # by an add-on, such as for a mire
@@ -133,7 +136,8 @@ def _can_charge(by: Fighter, target: Token) -> bool:
     if not keeps_up(by, "charge") or moved(by.token):
         return False
     steps = steps_to(by, target)
-    return _possible(by, steps) == steps
+    arrives = not steps or by.token.reaches(target, by.options.reach, steps[-1].end)
+    return arrives and _possible(by, steps) == steps
 
 
 def _possible(by: Fighter, steps: list[Step]) -> list[Step]:

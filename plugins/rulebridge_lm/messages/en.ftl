@@ -346,6 +346,7 @@ order-alone = { $who } declares: { $what }
 order-none = { $who } waits this round.
 order-cancelled = { $who } has no order now.
 order-waits = { $who } cannot strike yet. { $why }
+target-lost = { $who } has lost sight of { $targets }, and does not go after a hidden target.
 undeclared-tokens = No order yet: { $tokens }
 all-declared = Everyone has declared.
 no-orders = No orders are left to play in this phase.

@@ -346,6 +346,7 @@ order-alone = { $who } заявляет: { $what }
 order-none = { $who } в этом раунде выжидает.
 order-cancelled = { $who }: заявка отменена.
 order-waits = { $who } откладывает атаку. { $why }
+target-lost = { $who } теряет цель из виду и не преследует её: { $targets }.
 undeclared-tokens = Ещё без заявки: { $tokens }
 all-declared = Заявки есть у всех.
 no-orders = В этой фазе заявок больше нет.

@@ -219,3 +219,26 @@ def test_an_order_to_drown_is_played_as_a_hold():
     fight.go("melee")
     fight.do("play-phase", dice={"attack": 15})
     assert fight.has() == {"held", "drowning"}
+
+
+def test_a_charge_does_not_end_where_another_has_come_to_stand():
+    fight = Fight({"might": 15, "at": [-30, 0]}, {"at": [0, 0]}, c={"hero": True, "at": [-5, 20]})
+    fight.start()
+    fight.declare("a", "charge", target="b")
+    fight.sync({"c": {"at": [-5, 0]}})
+    fight.go("melee")
+    result = fight.do("play-phase", dice={"attack": 15, "damage": 1})
+    assert [each["after"] for each in result["updates"] if each["field"] == "at"] == [[-5, -5]]
+    assert result["each"]["b"]["outcome"] == "hit"
+
+
+def test_one_whose_speed_runs_out_on_anothers_square_stops_short_of_it():
+    def stops_at(other):
+        fight = Fight({}, {"at": [200, 0]}, c={"hero": True, "at": other})
+        fight.start()
+        fight.declare("a", target="b")
+        fight.go("movement")
+        return next(n["after"] for n in fight.do("play-phase")["updates"] if n["field"] == "at")
+
+    x, y = stops_at([0, 100])
+    assert stops_at([x, y]) == [x - 5, y]

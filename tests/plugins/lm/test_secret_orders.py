@@ -12,8 +12,8 @@ ANN = {"owners": ["ann"]}
 def test_her_blow_at_a_hidden_foe_is_on_the_card_of_the_phase():
     fight = Fight(ANN, {"name": "Lurker"})
     fight.start()
-    fight.declare("a", target="b")
     fight.sync({"b": {"hidden": True}})
+    fight.declare("a", target="b")
     fight.go("melee")
     fight.do("play-phase", dice={"attack": 15, "damage": 3})
     lines = fight.last("ann")["cards"][0]["lines"]
@@ -21,6 +21,60 @@ def test_her_blow_at_a_hidden_foe_is_on_the_card_of_the_phase():
         ("Someone", "hit")
     ]
     assert "Lurker" not in str(fight.last("ann"))
+
+
+def ordered_against_the_lurker(weapon, feet):
+    fight = Fight(ANN | {"weapon": weapon}, {"name": "Lurker", "at": [feet, 0]})
+    fight.start()
+    fight.declare("a", target="b")
+    return fight
+
+
+@pytest.mark.parametrize(
+    ("weapon", "phase", "feet"),
+    [
+        ("sword", "movement", 50),
+        ("sword", "melee", 50),
+        ("sword", "melee", 5),
+        ("bow", "missile", 50),
+    ],
+)
+def test_an_order_does_not_go_after_a_target_that_has_since_been_hidden(weapon, phase, feet):
+    fight = ordered_against_the_lurker(weapon, feet)
+    fight.sync({"b": {"hidden": True}})
+    fight.go(phase)
+    assert fight.do("play-phase")["updates"] == []
+    assert "has lost sight of Lurker" in fight.card()
+    lines = [line["text"] for card in fight.last("ann")["cards"] for line in card["lines"]]
+    assert lines == ["No orders are left to play in this phase."]
+
+
+def test_the_order_goes_on_if_its_target_is_shown_again_that_round():
+    fight = ordered_against_the_lurker("sword", 5)
+    fight.sync({"b": {"hidden": True}})
+    fight.go("melee")
+    fight.do("play-phase")
+    fight.sync({"b": {"hidden": False}})
+    assert fight.do("play-phase", dice={"attack": 15, "damage": 3})["each"]["b"]["outcome"] == "hit"
+
+
+def test_the_next_round_asks_the_gm_for_a_new_order():
+    fight = ordered_against_the_lurker("sword", 5)
+    fight.sync({"b": {"hidden": True}})
+    fight.go("round")
+    assert "has lost sight of Lurker" in fight.card()
+    assert "No order yet" in fight.card()
+    assert "sight" not in fight.card("ann")
+
+
+def test_she_is_not_told_how_far_off_a_hidden_target_is():
+    fight = Fight(ANN, {"hidden": True, "at": [50, 0]})
+    fight.start()
+    fight.declare("a", target="b")
+    fight.go("melee")
+    fight.do("play-phase")
+    assert "50 ft" in fight.card()
+    assert "50 ft" not in fight.card("ann")
 
 
 @pytest.mark.parametrize("action", ["orders", "play-phase"])
