@@ -13,6 +13,7 @@ from rulebridge._cards.audience import Audience
 from rulebridge._dice.tape import Tape
 from rulebridge._play.performing import offered_choices
 from rulebridge._play.resolution import Resolution
+from rulebridge._rules.harm import marks_for, tracks_of
 from rulebridge._state.requests import Request
 from rulebridge._state.rights import Rights
 from rulebridge._table.table import Table
@@ -46,13 +47,12 @@ def expected_rolls(
     """A player is told only of their own tokens' dice, and the same whatever a foe has left."""
     rolls: dict[str, Json] = {}
     tokens = {} if audience.gm else audience.table.state.tokens
-    veiled = [k for k, token in tokens.items() if token["hp"] and not audience.knows_hits(k)]
+    veiled = [token_id for token_id in tokens if not audience.knows_hits(token_id)]
     for hp, face in product(_STURDY_AND_FRAIL if veiled else [0], _FACES):
         tape = _LoadedTape(face, request)
         run = new_run(tape)
         for token_id in filter(run.draft.find_token, pacing.unhurried(veiled)):
-            supposed = {"hp": hp, "max_hp": _STURDY_AND_FRAIL[0]}
-            run.draft.put("token", token_id, {**run.draft.token(token_id), **supposed})
+            _suppose(run, token_id, hp)
         Attempt(run, request).play()
         if not (tape.sides or veiled):
             break
@@ -66,6 +66,16 @@ def expected_rolls(
             said = audience.say(text or humanise(label))
             rolls.setdefault(label, {"label": label, "text": said, "sides": dice})
     return list(rolls.values())
+
+
+def _suppose(run: Resolution, token_id: str, hp: int) -> None:
+    """That a token which has any hit points, or free boxes, has so many."""
+    if not run.token(token_id).hp:
+        return
+    record = run.draft.token(token_id)
+    marks = marks_for(tracks_of(run.draft.before, run.rules, token_id, record), hp)
+    supposed = {"hp": hp, "max_hp": _STURDY_AND_FRAIL[0], "counters": record["counters"] | marks}
+    run.draft.put("token", token_id, {**record, **supposed})
 
 
 def _titles(run: Resolution, label: str) -> Iterator[Words]:
