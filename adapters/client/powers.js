@@ -112,6 +112,7 @@ export function asAction(power, language, slot) {
   return {
     name: `use ${name}`,
     plugin: "bridge",
+    tags: [],
     label,
     help,
     cost,

@@ -796,6 +796,10 @@ export interface ActionView {
   help: string;
   plugin: string;
   targets: "none" | "optional" | "one" | "many" | "any";
+  /**
+   * One tagged `order` gives an order to act later.
+   */
+  tags: string[];
   params: FormField[];
   cost: Labelled | null;
   refusal: Refusal | null;

@@ -108,6 +108,15 @@ def test_an_order_shows_the_odds_of_its_blow_for_each_tactic(sit, marsh):
     expect(rows.filter(has_text="Charge").get_by_role("cell")).to_contain_text("needs")
 
 
+def test_a_click_gives_an_order_though_an_add_on_has_fields_for_attacks_alone(sit, empty):
+    empty.ask("load", fight="stairs")
+    empty.do("start")
+    gm = sit(empty)
+    gm.select("kleon")
+    gm.token("guardian").click()
+    expect(gm.page.locator(".log")).to_contain_text("Kleon declares")
+
+
 def test_the_usual_tactic_is_the_one_that_a_click_would_take(sit, empty):
     empty.ask("load", fight="variants")
     gm = sit(empty)

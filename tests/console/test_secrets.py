@@ -42,3 +42,18 @@ def test_a_foes_hit_points_are_numbers_a_bar_or_nothing(sit, duel):
     duel.ask("configure", settings={"foe_hp": "none"})
     expect(player.hit_bar("imp")).to_have_count(0)
     expect(player.row("bob")).to_contain_text("10/10")
+
+
+def test_a_phase_is_played_in_private_while_the_gm_has_chosen_so(sit, empty):
+    empty.ask("load", fight="stairs")
+    empty.do("start")
+    empty.do("declare", "guardian", "kleon")
+    empty.do("next", with_={"to": "melee"})
+    gm, player = sit(empty), sit(empty, "pat")
+    gm.select("guardian")
+    gm.more().get_by_label("Seen by").select_option(label="The GM only")
+    gm.button("Play the phase").click()
+    expect(gm.cards.first).to_contain_text("Play the phase")
+    empty.do("end")
+    expect(player.page.get_by_role("heading", name="No fight")).to_be_visible()
+    expect(player.card("Play the phase")).to_have_count(0)

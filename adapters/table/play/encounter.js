@@ -13,7 +13,7 @@ import { t } from "../ui/text.js";
 import { spec, valuesOf } from "../ui/values.js";
 import { button, iconButton } from "../ui/widgets.js";
 import { Extras } from "./extras.js";
-import { act } from "./intent.js";
+import { act, intent } from "./intent.js";
 import { preview } from "./previews.js";
 
 /** @import * as Wire from "../../client/protocol" */
@@ -57,7 +57,7 @@ export function encounterView() {
       others.map((action) => {
         const ask = () => actionDialog(action);
         const ready = !action.params.some((field) => field.required);
-        return splitButton(action, ready ? () => act({ do: action.name }) : ask, ask);
+        return splitButton(action, ready ? () => play(action.name) : ask, ask);
       }),
       !round && wait && timeView(wait),
       isGm() && canPlay() && [betweenFights(), forecastButtons()],
@@ -123,7 +123,15 @@ function turnView() {
 
 /** @param {Wire.ActionView} action */
 function autopilotButton({ name, label, help }) {
-  return button(label, () => act({ do: name }), { key: name, title: help });
+  return button(label, () => play(name), { key: name, title: help });
+}
+
+/**
+ * What is played for the whole table is kept from the players like any one token's action.
+ * @param {string} name
+ */
+function play(name) {
+  return act({ do: name, visibility: intent.extras.own.visibility });
 }
 
 /** @param {string} [to] */
@@ -193,7 +201,8 @@ function startDialog(action) {
 
 /** @param {Wire.ActionView} action */
 function actionDialog({ name, label, help, params }) {
-  const [draft, extras, seen] = [{}, new Extras(), bridge.seq];
+  const { visibility } = intent.extras.own;
+  const [draft, extras, seen] = [{}, new Extras({ visibility }), bridge.seq];
   openDialog({
     title: label,
     fields: params,

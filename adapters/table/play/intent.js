@@ -98,16 +98,10 @@ export function actionNamed(name) {
   return { ...action, params: [...action.params, point] };
 }
 
-/**
- * While the rules forbid the attack, an open action that takes all of its parameters is taken
- * for an order to attack later.
- */
+/** While the rules forbid the attack, an order to attack later takes its place. */
 export function standIn() {
-  const attack = actionNamed("attack");
-  if (!attack?.refusal || !attack.params.some((field) => field.compare)) return undefined;
-  const like = (/** @type {Wire.ActionView} */ { params }) =>
-    attack.params.every(({ name }) => params.some((field) => field.name === name));
-  return intent.menu.find((each) => !each.refusal && each.targets !== "none" && like(each));
+  if (!actionNamed("attack")?.refusal) return undefined;
+  return intent.menu.find((each) => each.tags.includes("order") && !each.refusal);
 }
 
 /** @returns {InHand | undefined} */

@@ -165,6 +165,7 @@ def _action(run: Resolution, spec: ActionSpec, token: Token | None, read: _Read)
         "help": read(rules.find_text(f"action-{spec.name}-help", spec.plugin) or ""),
         "plugin": spec.plugin,
         "targets": spec.targets,
+        "tags": sorted(spec.tags),
         "params": list(fields.values()),
         "cost": spec.cost and {"value": spec.cost, "label": read(rules.label("cost", spec.cost))},
         "refusal": refusal(lambda _, token: check_and_pay(run, spec, token)),

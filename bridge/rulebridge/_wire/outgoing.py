@@ -422,6 +422,8 @@ class ActionView(Sent):
     help: str
     plugin: str
     targets: Literal["none", "optional", "one", "many", "any"]
+    tags: list[str]
+    """One tagged `order` gives an order to act later."""
     params: list[FormField]
     cost: Labelled | None
     refusal: Refusal | None
