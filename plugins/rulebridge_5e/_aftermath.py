@@ -52,7 +52,7 @@ def pull_apart(game: Game, moved: Moved) -> None:
     end_broken_holds(game, moved.route.token)
 
 
-@plugin.on(TurnStarted)
+@plugin.on(TurnStarted, under=("concentrating", "dodging", "grappled"))
 def catch_up(game: Game, started: TurnStarted) -> None:
     """A sync fires no rule, so what it has brought about is seen to here."""
     _settle(game, started.token)

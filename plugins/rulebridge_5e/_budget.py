@@ -176,13 +176,15 @@ def _goes_on(token: Token, name: str | None) -> bool:
 
 
 def require_turn(game: Game, token: Token) -> None:
-    encounter = game.encounter
-    if encounter is None or not token.fighting:
-        return
-    if not token.has_turn and steered_by(game, token) not in encounter.turn:
+    if not token.has_turn and not _is_its_riders_turn(game, token):
         game.refuse(_RULE, text("not-the-turn", who=token), soft=True)
-    if token.has("surprised"):
+    if token.has("surprised") and token.fighting:
         game.refuse(_RULE, text("is-surprised", who=token), soft=True)
+
+
+def _is_its_riders_turn(game: Game, token: Token) -> bool:
+    rider = steered_by(game, token)
+    return rider is not None and rider.fighting and rider.has_turn
 
 
 def reaction(

@@ -92,7 +92,7 @@ def _helpers(game: Game, by: Token, target: Token) -> list[tuple[Token, str, Tok
     ]
 
 
-@plugin.on(Rolled)
+@plugin.on(Rolled, under=(HELPED, DISTRACTED))
 def use_up_help(game: Game, rolled: Rolled) -> None:
     check = rolled.check
     if not check.bonus.find(_HELP):

@@ -149,7 +149,7 @@ def wake_or_drop(game: Game, changed: HitsChanged) -> None:
         _drop(token)
 
 
-@plugin.on(Acting, priority=EARLY)
+@plugin.on(Acting, priority=EARLY, under="unconscious")
 def notice_healing(game: Game, acting: Acting) -> None:
     for token in (acting.action.actor, *acting.action.targets):
         if token and token.has("unconscious") and healed_unnoticed(token) and not game.companion:

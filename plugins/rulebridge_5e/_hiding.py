@@ -134,13 +134,13 @@ def come_into_view(game: Game, moved: Moved) -> None:
             _look_for(game, token, token.nearby())
 
 
-@plugin.on(TurnEnded)
+@plugin.on(TurnEnded, under=_HIDING)
 def stay_in_view(game: Game, ended: TurnEnded) -> None:
     if ended.token.has(_HIDING):
         _look_for(game, ended.token, game.tokens)
 
 
-@plugin.on(Rolled)
+@plugin.on(Rolled, under=_HIDING)
 def give_oneself_away(game: Game, rolled: Rolled) -> None:
     if isinstance(rolled.check, Attack) and rolled.check.by.has(_HIDING):
         rolled.check.by.lift(_HIDING)

@@ -29,7 +29,7 @@ def _lose_all_actions(game: Game, token: Token) -> None:
     game.say(text("loses-actions", who=token), rule="5e.turn", about=token)
 
 
-@plugin.on(TurnStarted, priority=LATE)
+@plugin.on(TurnStarted, priority=LATE, under=_NO_ACTIONS)
 def stand_idle(game: Game, started: TurnStarted) -> None:
     if started.token.has(_NO_ACTIONS):
         _lose_all_actions(game, started.token)

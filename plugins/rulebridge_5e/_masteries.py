@@ -30,7 +30,7 @@ def _ability_modifier(stats: Stats, weapon: Weapon) -> int:
     return dexterity if weapon.melee_reach is None else strength
 
 
-@plugin.on(WeaponAttack)
+@plugin.on(WeaponAttack, under=(_SAPPED, _VEXED))
 def weigh(game: Game, attack: WeaponAttack) -> None:
     """What earlier hits have left for this roll, which uses it up."""
     by, target = attack.by, attack.target

@@ -153,12 +153,12 @@ def keep_together(game: Game, moved: Moved) -> None:
     _come_apart(game, token)
 
 
-@plugin.on(TurnStarted)
+@plugin.on(TurnStarted, under=(MOUNTED, RIDDEN))
 def notice_a_sync(game: Game, started: TurnStarted) -> None:
     _come_apart(game, started.token)
 
 
-@plugin.on(Acted)
+@plugin.on(Acted, under=(MOUNTED, RIDDEN))
 def notice_the_gm(game: Game, acted: Acted) -> None:
     if acted.action.name == "adjust":
         for token in acted.action.targets or [acted.action.by]:

@@ -8,7 +8,7 @@ STEERED = "steered"
 
 
 def _source(game: Game, token: Token, effect: str) -> Token | None:
-    effects = token.effects(effect) if token.has(effect) else ()
+    effects = token.effects(effect)
     return game.find(effects[0].source) if effects else None
 
 
@@ -25,8 +25,8 @@ def partner_of(game: Game, token: Token) -> Token | None:
 
 
 def steered_by(game: Game, mount: Token) -> Token | None:
-    rider = rider_of(game, mount)
-    return rider if rider and mount.effects(RIDDEN)[0].data == STEERED else None
+    effects = mount.effects(RIDDEN)
+    return game.find(effects[0].source) if effects and effects[0].data == STEERED else None
 
 
 def legs_of(game: Game, token: Token) -> Token:

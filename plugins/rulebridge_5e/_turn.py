@@ -71,7 +71,7 @@ def surprise(game: Game, started: EncounterStarted) -> None:
             token.apply("surprised", until=Until.turn_ends(token))
 
 
-@plugin.on(TurnEnded)
+@plugin.on(TurnEnded, under="surprised")
 def recover_from_surprise(game: Game, ended: TurnEnded) -> None:
     """For a `surprised` that came from the tabletop, with no timer."""
     ended.token.lift("surprised")

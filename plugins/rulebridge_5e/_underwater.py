@@ -32,7 +32,7 @@ def _is_unhindered(game: Game, attack: WeaponAttack) -> bool:
     return bool(_THRUSTS.search(name))
 
 
-@plugin.on(WeaponAttack)
+@plugin.on(WeaponAttack, under="underwater")
 def drag(game: Game, attack: WeaponAttack) -> None:
     by, target = attack.by, attack.target
     if not by.has("underwater") or "weapon" not in attack.tags or Tag.STRAY in attack.tags:

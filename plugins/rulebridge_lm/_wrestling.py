@@ -111,7 +111,7 @@ def lose_grip(game: Game, event: Applied) -> None:
         event.token.lift("held")
 
 
-@lm.on(Acted)
+@lm.on(Acted, under="holding")
 def lose_grip_on_the_gms_word(game: Game, acted: Acted) -> None:
     action = acted.action
     for token in (action.targets or [action.by]) if action.name == "adjust" else ():

@@ -78,13 +78,13 @@ def move_without_a_map(game: Game, moved: Moved) -> None:
         break_cover(moved.route.token)
 
 
-@terrain.on(Rolled)
+@terrain.on(Rolled, under="hiding")
 def seen_after_a_blow(game: Game, rolled: Rolled) -> None:
     if isinstance(rolled.check, Attack):
         rolled.check.by.lift("hiding")
 
 
-@terrain.on(Acted)
+@terrain.on(Acted, under="hiding")
 def seen_after_an_attack_with_no_roll(game: Game, acted: Acted) -> None:
     if acted.action.name == "attack":
         acted.action.by.lift("hiding")

@@ -1,5 +1,6 @@
 """How fast fights are played by autopilot, on one core and on two, and in how much memory."""
 
+import gc
 import importlib.util
 import subprocess
 import sys
@@ -44,6 +45,9 @@ async def forecast_turns() -> AsyncIterator[Row]:
         start = time.process_time()
         ours.append((Fight(table, setup, number).play().turns, time.process_time() - start))
         theirs.append(await peer.turns_of_a_fight(number))
+        if number == 0:
+            gc.freeze()  # as a worker does; else either might pay for a walk over the other's data
+    gc.unfreeze()
     yield at_most(what, _a_turn(ours[1:]), _a_turn(theirs[1:]), 0.25)
 
 

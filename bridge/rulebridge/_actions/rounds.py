@@ -96,8 +96,8 @@ def _start_turn(run: Resolution, encounter: Encounter) -> bool:
         _count_turn(run)
         expire_at(run, "turn-start", ids)
         able = [token for token in waiting if not _is_skipped(run, token)]
-        if skipped := set(ids) - {token.id for token in able}:
-            expire_at(run, "turn-end", skipped)
+        if able != waiting:
+            expire_at(run, "turn-end", set(ids) - {token.id for token in able})
         if able:
             run.draft.set_encounter("turn", [token.id for token in able])
             for token in able:

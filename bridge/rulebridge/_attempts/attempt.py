@@ -169,7 +169,6 @@ class Attempt:
                 entry["pending"] = [
                     {"token": token_id, "field": "at", "before": dropped, "after": at}
                 ]
-        run.release()
         return entry
 
     def waypoints(self) -> list[Point]:

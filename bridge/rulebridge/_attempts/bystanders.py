@@ -45,7 +45,7 @@ def play_without_bystanders(state: State, attempt_on: Callable[[State], Attempt]
         again = attempt_on(without(state, idle))
         again.run.tape.repeat(whole.run.tape)
         known, its_question = _play(again)
-        known.run.draft.before = state
+        known.run.draft.lay_over(state)
         if not _changes_the_order(known) and not _stood_on(known, idle):
             known.run.tape.keep_spare_faces(whole.run.tape)
             whole, question = known, its_question

@@ -151,8 +151,6 @@ class _Turn:
         return best
 
     def _after_walking(self, outlook: Outlook, option: Option, to_beat: float) -> float:
-        if outlook.is_engaged and option.skill.on == "foe" and option.feet > option.band.most:
-            return 0  # it does not leave one foe for another
         worth = option.worth * (_LEAVING_A_FOE if outlook.is_engaged else _A_WALK)
         if worth <= to_beat or (option.targets[0], option.band.most) in self._unreached:
             return 0

@@ -64,8 +64,11 @@ class Outlook:
 
     @cached_property
     def is_engaged(self) -> bool:
-        near = (foe for foe, feet in self.foes.items() if feet <= ADJACENT)
-        return any(not foe.scene.wall_between(self.token.at, foe.at) for foe in near)
+        return any(feet <= ADJACENT and self._is_in_sight(foe) for foe, feet in self.foes.items())
+
+    def _is_in_sight(self, other: Token) -> bool:
+        scene = self.token.scene
+        return not (scene.has_walls and scene.wall_between(self.token.at, other.at))
 
     @property
     def in_the_way(self) -> list[Token]:
@@ -102,15 +105,15 @@ class Outlook:
         return found
 
     def _is_in_place(self, band: Band, feet: float, other: Token) -> bool:
-        scene = self.token.scene
-        if not is_within(band, feet):
-            return not scene.map
-        return not (scene.has_walls and scene.wall_between(self.token.at, other.at))
+        return self._is_in_sight(other) if is_within(band, feet) else not self.token.scene.map
 
     def _on_foes(self, skill: Skill, band: Band) -> Iterator[Option]:
         run, is_attack = self._run, skill.deed.action == "attack"
         for foe in self._marks:
-            kind, feet = kind_of(run, foe), self.foes[foe]
+            feet = self.foes[foe]
+            if feet > band.most and skill.on == "foe" and self.is_engaged:
+                continue  # it does not leave one foe for another
+            kind = kind_of(run, foe)
             tried = estimate(run.rules, skill, band, kind)
             if tried is None:
                 continue

@@ -42,13 +42,17 @@ class Catalogue:
             if paths and paths[0].is_file()
         }
 
+    @cached_property
+    def _keys(self) -> set[str]:
+        return {key for file in self.files.values() for key in file.templates}
+
     def forget(self) -> None:
         """Start counting missing messages afresh."""
         self.render.cache_clear()
         self.missing.clear()
 
     def has(self, key: str) -> bool:
-        return any(key in file.templates for file in self.files.values())
+        return key in self._keys
 
     def translation(self, key: str, language: Language) -> str | None:
         """A message without blanks, whose English comes from elsewhere."""

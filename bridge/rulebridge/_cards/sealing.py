@@ -47,7 +47,7 @@ def seal(
     after, before = result.after, result.after.before
     seq = before.seq + 1
     updates, recast = draw_updates(after, old_rules or result.rules, result.rules)
-    encounter = summary_of(after.find_encounter())
+    encounter = summary_of(after.current_encounter)
     ids = {*result.cast, *(update["token"] for update in updates)}
     ids.update(encounter["initiative"] if encounter else ())
     cast = {

@@ -124,7 +124,7 @@ class Tape:
             raise Invalid(message("too-many-rolls", limit=limits.DICE_IN_AN_ACTION))
         if self.supplied and (faces := self.supplied.get((labels[0], token))):
             return faces.popleft()  # the request holds it already, so a replay needs no copy
-        if key := self.source(labels, token):
+        if self.given and (key := self.source(labels, token)):
             face = self.given[key].popleft()
             if face == 0 and len(possible) in (10, 100):  # as percentile dice print their highest
                 face = possible[-1]

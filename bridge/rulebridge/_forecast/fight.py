@@ -53,14 +53,16 @@ class Fight:
 
     def play(self) -> Ending:
         with self._named():
-            for attempt in self._steps():
-                attempt.run.release()
             run = self._new_run()
-            return run.guarded(partial(self._ending, run))
+            for _ in self._steps(run):
+                pass
+            ending = run.guarded(partial(self._ending, run))
+        run.release()
+        return ending
 
     def as_scenario(self, title: str) -> str:
         with self._named():
-            steps = [step_of(attempt.entry()) for attempt in self._steps()]
+            steps = [step_of(attempt.entry()) for attempt in self._steps(self._new_run())]
         return to_yaml([{"title": title, "state": write_state(self._table.state), "steps": steps}])
 
     @contextmanager
@@ -79,10 +81,10 @@ class Fight:
         run.answers_for, run.before_the_next_turn = _everyone, self._note_the_fallen
         return run
 
-    def _steps(self) -> Iterator[Attempt]:
+    def _steps(self, run: Resolution) -> Iterator[Attempt]:
         """Each once it has been played, and before it is applied."""
         while True:
-            run, encounter = self._new_run(), self._state.encounter
+            encounter = self._state.encounter
             rounds = encounter["round"] - self._first_round + 1 if encounter else 0
             if rounds > MOST_ROUNDS:
                 return
@@ -95,9 +97,10 @@ class Fight:
             self._rounds = rounds
             self._turns += len(encounter["turn"]) if encounter else 0
             run.guarded(partial(self._note_the_fallen, run))
-            self._note_the_idle(run)
+            if encounter and not self._busy.issuperset(encounter["initiative"]):
+                self._note_the_idle(run)
             yield attempt
-            self._state.put(run.draft.edits)
+            run.go_on(Tape(self._chance, {}, {}))
 
     def _note_the_fallen(self, run: Resolution) -> None:
         for kind, token_id in list(run.draft.edits):

@@ -1,6 +1,7 @@
 """Ending the effects and memories whose time has come, and bringing counters back."""
 
 from collections.abc import Callable, Collection, Mapping
+from itertools import product
 from typing import Any, TypeAlias
 
 from rulebridge._base.vocabulary import Moment
@@ -36,10 +37,12 @@ def expire_at(run: Resolution, moment: Moment, turn: Collection[str] = ()) -> No
             return False
         return until["token"] is None or until["token"] in turn
 
-    of_the_turn = [(moment, token_id) for token_id in (None, *turn)]
-    holders = run.draft.candidates(_deadlines, of_the_turn) if moment.startswith("turn") else None
-    _expire(run, is_due, holders)
-    _reset_counters(run, moment, turn if moment.startswith("turn") else fighting)
+    if moment.startswith("turn"):
+        _expire(run, is_due, run.draft.candidates(_deadlines, product([moment], [None, *turn])))
+        _reset_counters(run, moment, turn)
+    else:
+        _expire(run, is_due)
+        _reset_counters(run, moment, fighting)
     if moment == "encounter-end":
         _carry_over(run, encounter["round"], fighting)
 
@@ -66,7 +69,7 @@ def pass_time(run: Resolution, minutes: float) -> None:
     rounds = rounds_in(run, minutes)
     if not rounds:
         return
-    encounter = run.draft.find_encounter()
+    encounter = run.draft.current_encounter
     last_round = rounds + max(clock(encounter, "round-end") - 1, 0)
 
     def is_due(until: Deadline, holder: str | None) -> bool:
@@ -105,14 +108,14 @@ def _deadlines(token: TokenRecord) -> list[tuple[str, str | None]]:
 
 def _expire(run: Resolution, is_due: _IsDue, holders: dict[str, TokenRecord] | None = None) -> None:
     for token_id, token in (run.draft.tokens() if holders is None else holders).items():
-        if not (token["effects"] or token["memory"]):
-            continue
-        for key, effect in sorted(token["effects"].items()):
-            if (until := effect.get("until")) and is_due(until, token_id):
-                remove_effect(run.token(token_id), key)
-        for key, memory in sorted(token["memory"].items()):
-            if (until := memory.get("until")) and is_due(until, token_id):
-                run.draft.set("token", token_id, "memory", None, key)
-    for key, memory in sorted(run.draft.config()["memory"].items()):
+        if effects := token["effects"]:
+            for key, effect in sorted(effects.items()):
+                if (until := effect.get("until")) and is_due(until, token_id):
+                    remove_effect(run.token(token_id), key)
+        if memories := token["memory"]:
+            for key, memory in memories.items():
+                if (until := memory.get("until")) and is_due(until, token_id):
+                    run.draft.set("token", token_id, "memory", None, key)
+    for key, memory in run.draft.config()["memory"].items():
         if (until := memory.get("until")) and is_due(until, None):
             run.draft.set("config", ONLY, "memory", None, key)

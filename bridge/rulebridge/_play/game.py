@@ -129,7 +129,7 @@ class Game:
         if actor := self.action.actor:
             return actor.scene
         draft = self._run.draft
-        first = draft.find_encounter() or next(iter(draft.tokens().values()), None)
+        first = draft.current_encounter or next(iter(draft.tokens().values()), None)
         return self._run.scene(first["scene"] if first else next(iter(draft.all("scene"))))
 
     def options(self, model: type[M]) -> M:
@@ -184,7 +184,8 @@ class Game:
 
     def recall(self, key: str, default: Any = None) -> Any:
         """A copy of what was remembered."""
-        return recalled(self._run.rules, self._run.draft.config()["memory"], key, default)
+        memory = self._run.draft.config()["memory"].get(key)
+        return recalled(self._run.rules, key, memory) if memory else default
 
     # Dice and questions
 

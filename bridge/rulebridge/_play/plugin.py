@@ -127,16 +127,20 @@ class Plugin:
         """A message of this plugin. Arguments: numbers, strings, tokens, texts, lists of them."""
         return Text(self._declared.catalogue, key, args)
 
-    def on(self, event: type[E], *, priority: int = 0) -> Callable[[_Handler[E]], _Handler[E]]:
+    def on(
+        self, event: type[E], *, priority: int = 0, under: str | Iterable[str] = ()
+    ) -> Callable[[_Handler[E]], _Handler[E]]:
         """Call `handler(game, event)` for each event of this class or a subclass.
 
-        Lower priorities go first; then the ruleset; then add-ons by id.
+        Lower priorities go first; then the ruleset; then add-ons by id. `under` names conditions
+        or tags without which it has nothing to do: it may be skipped while no token `has` any.
         """
+        names = frozenset([under] if isinstance(under, str) else under) or None
         if not (isinstance(event, type) and issubclass(event, Event)):
             raise TypeError(f"`on` takes an event class, such as Attack, not {event!r}")
 
         def register(handler: _Handler[E]) -> _Handler[E]:
-            self._declared.handlers.append(EventHandler(priority, event, handler))
+            self._declared.handlers.append(EventHandler(priority, event, handler, names))
             return handler
 
         return register
@@ -155,8 +159,7 @@ class Plugin:
                     for effect in token.effects(name):
                         handler(game, heard, token, effect)
 
-            self.on(event, priority=priority)(for_each)
-            self._declared.handlers[-1] = self._declared.handlers[-1]._replace(effect=name)
+            self.on(event, priority=priority, under=name)(for_each)
             return handler
 
         return register

@@ -12,7 +12,7 @@ from rulebridge._dice.tape import Tape
 from rulebridge._play.result import Affected, CardButton, Result
 from rulebridge._play.tabletop_roll import TabletopRoll
 from rulebridge._rules.declaration import RulesetDeclaration
-from rulebridge._rules.rules import Hook, Rules
+from rulebridge._rules.rules import Hook, Listener, Rules
 from rulebridge._state.draft import Draft, Edits
 from rulebridge._state.requests import OwnModifier, Settings
 from rulebridge._state.rights import Rights
@@ -64,6 +64,25 @@ class Resolution:
     ) -> None:
         self.rules, self.settings, self.rights = rules, settings, rights
         self.game: object = None
+        self.draft = Draft(state)
+        self.studied: set[str] = set()
+        """The tokens whose numbers were read, which odds could give away. No refusal undoes it."""
+        self.answers_for: Callable[[Token], bool] | None = None
+        """Whose questions the autopilot answers."""
+        self.before_the_next_turn: Callable[[Resolution], None] | None = None
+        """A forecast looks at the table here, before one who has dropped can get up again."""
+        self.turn_cursor: TurnCursor | None = None
+        self._tokens: dict[str, Token] = {}
+        self._scenes: dict[str, Scene] = {}
+        self._begin(tape)
+
+    def go_on(self, tape: Tape) -> None:
+        """For a forecast: commit the draft, and keep the views for the next action."""
+        self.draft.commit()
+        self._begin(tape)
+
+    def _begin(self, tape: Tape) -> None:
+        state, self.tape = self.draft.before, tape
 
         # What was asked.
         self.actor: Token | None = None
@@ -72,13 +91,8 @@ class Resolution:
         self.tabletop_roll: TabletopRoll | None = None
         self.focus: str | None = None
         """For odds: the one token, of those that are `apart`, that this run is about."""
-        self.answers_for: Callable[[Token], bool] | None = None
-        """Whose questions the autopilot answers."""
-        self.before_the_next_turn: Callable[[Resolution], None] | None = None
-        """A forecast looks at the table here, before one who has dropped can get up again."""
 
-        # What a savepoint covers: all that a rule can add to the result.
-        self.draft = Draft(state)
+        # What a savepoint covers, with the draft: all that a rule can add to the result.
         self.lines: list[Note | RollLine | Check | Damage] = []
         """A check or damage is frozen only at the end, so its line shows every amendment."""
         self.buttons: list[CardButton] = []
@@ -92,11 +106,6 @@ class Resolution:
         """What is to be done once the blow in hand has landed."""
         self.spent: tuple[tuple[str, str], ...] = ()
         """By token and pool, each use that comes back once the action is over."""
-
-        # What no refusal takes back: dice that were rolled, and secrets that were read.
-        self.tape = tape
-        self.studied: set[str] = set()
-        """The tokens whose numbers were read, which odds could give away."""
 
         # Where it has got to.
         self.title: Words | None = None
@@ -118,12 +127,9 @@ class Resolution:
         """The damage that the ruleset is applying."""
         self.chain: object = None
         """The powers that have set each other off, as far as the one that is running."""
-        has_powers = any(map(state.tokens_with, rules.power_stats))
+        has_powers = any(map(state.tokens_with, self.rules.power_stats))
         self._awaited = None if has_powers else _NO_TRIGGERS
-        self.turn_cursor: TurnCursor | None = None
         self.reached: set[tuple[str, str, int]] = set()
-        self._tokens: dict[str, Token] = {}
-        self._scenes: dict[str, Scene] = {}
 
     # Views
 
@@ -135,7 +141,7 @@ class Resolution:
 
     @property
     def encounter(self) -> Encounter | None:
-        return Encounter(self) if self.draft.find_encounter() else None
+        return Encounter(self) if self.draft.current_encounter else None
 
     def token(self, token_id: str) -> Token:
         """The one view of a token that is known to exist."""
@@ -167,7 +173,11 @@ class Resolution:
         return self._awaited
 
     def hook_for(self, kind: type) -> Hook | None:
-        return self.rules.hook_for(kind, None if self.tied else self.awaited)
+        """None if nobody would hear such an event, so that it need not be made."""
+        hook = self.rules.hook_for(kind, None if self.tied else self.awaited)
+        return (
+            None if hook and hook.under and hook.under.isdisjoint(self.draft.effect_names) else hook
+        )
 
     def catch_up(self) -> None:
         while self.waiting:
@@ -176,10 +186,18 @@ class Resolution:
 
     def emit(self, event: E) -> E:
         pacing.pause()
-        hook = self.rules.hook_for(type(event), None if self.tied else self.awaited)
-        if hook is not None:
-            hook(self.game, event)
+        if hook := self.rules.hook_for(type(event), None if self.tied else self.awaited):
+            self.tell(hook.listeners, event)
         return event
+
+    def tell(self, listeners: Sequence[Listener], event: Event) -> None:
+        """`call` for each, written out: an attack comes to thirty of them."""
+        outer = self.running
+        for each in listeners:
+            if each.under is None or not each.under.isdisjoint(self.draft.effect_names):
+                self.running = each.plugin
+                each.function(self.game, event)
+        self.running = outer
 
     def reach(self, what: str, token_id: str, number: int = 0) -> None:
         """Start the watchdog's time afresh at something new. A loop comes back to the same."""
@@ -294,7 +312,7 @@ class Resolution:
         """Break the cycles through this object, so that its memory is reused while still cached."""
         self._tokens, self._scenes, self.lines = {}, {}, []
         self.draft.followers = {}
-        self.answers_for = None
+        self.answers_for = self.before_the_next_turn = None
         self.game = self.actor = self.first_check = self.tabletop_roll = self.dealing = None
 
 

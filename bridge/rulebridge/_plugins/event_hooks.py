@@ -10,19 +10,17 @@ from pluggy import HookImpl
 from rulebridge._play.game import Game, resolution_of
 from rulebridge._plugins import hooks
 from rulebridge._powers.hearing import handlers_of
-from rulebridge._rules.rules import Hook, Rules
+from rulebridge._rules.rules import Hook, Listener, Rules
 from rulebridge._views.events import LAST, Event
 
 
 class _Handler(NamedTuple):
     priority: int
-    plugin: str
-    function: Callable[..., Any]
-    effect: str | None = None
+    listener: Listener
 
 
 @dataclass(eq=False)
-class _Listener:
+class _OwnHook:
     """A plugin's own hook, or a row of handlers, as pluggy sees it."""
 
     rulebridge_event: Callable[..., Any]
@@ -32,38 +30,51 @@ class _Listener:
 
 def hook_for(rules: Rules, kind: type, awaited: frozenset[str] | None) -> Hook | None:
     """pluggy orders by `wrapper`, `tryfirst` and `trylast`; priority and plugin break ties."""
-    heard: list[_Handler | _Listener] = []
+    heard: list[_Handler | _OwnHook] = []
     for plugin in rules.plugins:
         for each in plugin.handlers:
             if issubclass(kind, each.event):
-                heard.append(_Handler(each.priority, plugin.id, each.function, each.effect))
-        heard += [_Handler(LAST, plugin.id, f) for f in handlers_of(rules, plugin, kind, awaited)]
+                under = each.under and _with_conditions_tagged(rules, each.under)
+                heard.append(_Handler(each.priority, Listener(plugin.id, each.function, under)))
+        for function in handlers_of(rules, plugin, kind, awaited):
+            heard.append(_Handler(LAST, Listener(plugin.id, function)))
         heard += [_own_hook(plugin.id, hook) for hook in plugin.hooks]
     if not heard:
         return None
     heard.sort(key=lambda each: each.priority)
-    if not any(plugin.hooks for plugin in rules.plugins):  # pluggy would have nothing to order
-        return _calling([each for each in heard if isinstance(each, _Handler)])
-    listeners: list[_Listener] = []
+    if any(plugin.hooks for plugin in rules.plugins):
+        return Hook([Listener("bridge", _through_pluggy(heard))])
+    listeners = [each.listener for each in heard if isinstance(each, _Handler)]
+    if all(each.under for each in listeners):
+        return Hook(listeners, frozenset(name for each in listeners for name in each.under or ()))
+    return Hook(listeners)
+
+
+def _with_conditions_tagged(rules: Rules, names: frozenset[str]) -> frozenset[str]:
+    return names.union(name for name, tags in rules.condition_tags.items() if tags & names)
+
+
+def _through_pluggy(heard: list[_Handler | _OwnHook]) -> Callable[[Game, Event], object]:
+    own_hooks: list[_OwnHook] = []
     for _, row in groupby(heard, type):
         alike = list(row)
-        listeners += [each for each in alike if isinstance(each, _Listener)]
-        if handlers := [each for each in alike if isinstance(each, _Handler)]:
-            listeners.append(_Listener(hooks.hookimpl(_calling(handlers))))
+        own_hooks += [each for each in alike if isinstance(each, _OwnHook)]
+        if listeners := [each.listener for each in alike if isinstance(each, _Handler)]:
+            own_hooks.append(_OwnHook(hooks.hookimpl(_calling(listeners))))
     manager = hooks.manager()
     # pluggy calls the last registered first, but among those with `trylast` it calls it last.
-    for listener in reversed(listeners):
-        if not listener.trylast:
-            manager.register(listener)
-    for listener in listeners:
-        if listener.trylast:
-            manager.register(listener)
+    for each in reversed(own_hooks):
+        if not each.trylast:
+            manager.register(each)
+    for each in own_hooks:
+        if each.trylast:
+            manager.register(each)
     return lambda game, event: manager.hook.rulebridge_event(game=game, event=event)
 
 
-def _own_hook(plugin_id: str, hook: HookImpl) -> _Listener:
+def _own_hook(plugin_id: str, hook: HookImpl) -> _OwnHook:
     wraps = hook.wrapper or hook.hookwrapper
-    plain = _Handler(0, plugin_id, hook.function)
+    plain = Listener(plugin_id, hook.function)
     function = _wrapping(plugin_id, hook) if wraps else _calling([plain])
     mark = hooks.hookimpl(
         wrapper=hook.wrapper,
@@ -71,22 +82,11 @@ def _own_hook(plugin_id: str, hook: HookImpl) -> _Listener:
         tryfirst=hook.tryfirst,
         trylast=hook.trylast,
     )
-    return _Listener(mark(function), trylast=hook.trylast)
+    return _OwnHook(mark(function), trylast=hook.trylast)
 
 
-def _calling(handlers: list[_Handler]) -> Callable[..., Any]:
-    """`Resolution.call` for each, written out: an attack comes to thirty handlers."""
-
-    def listen(game: Game, event: Event) -> None:
-        run = resolution_of(game)
-        outer = run.running
-        for _, plugin_id, function, effect in handlers:
-            if effect is None or effect in run.draft.effect_names:
-                run.running = plugin_id
-                function(game, event)
-        run.running = outer
-
-    return listen
+def _calling(listeners: list[Listener]) -> Callable[..., Any]:
+    return lambda game, event: resolution_of(game).tell(listeners, event)
 
 
 def _wrapping(plugin_id: str, hook: HookImpl) -> Callable[..., Any]:

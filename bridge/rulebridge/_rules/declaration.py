@@ -119,8 +119,8 @@ class EventHandler(NamedTuple):
     priority: int
     event: type
     function: Callable[..., None]
-    effect: str | None = None
-    """It has nothing to do unless some token has this."""
+    under: frozenset[str] | None = None
+    """It has nothing to do unless some token has an effect with one of these names or tags."""
 
 
 class Extension(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rulebridge._base.vocabulary import Tag
 from rulebridge._rules.rules import Rules
-from rulebridge._rules.sheets import counters_of, has_any, maximums_of
+from rulebridge._rules.sheets import counters_of, maximums_of, names_on
 from rulebridge._state.state import State
 from rulebridge._state.tokens import TokenRecord
 
@@ -63,7 +63,9 @@ def harm_between(
     state: State, rules: Rules, token_id: str, before: TokenRecord, after: TokenRecord
 ) -> Harm:
     had, has = _left(state, rules, token_id, before), _left(state, rules, token_id, after)
-    went_down = has_any(rules, after, [Tag.DOWN]) and not has_any(rules, before, [Tag.DOWN])
+    went_down = bool(after["effects"]) and Tag.DOWN in names_on(rules, after) - names_on(
+        rules, before
+    )
     return Harm(max(had - has, 0), went_down or (had > 0 and has == 0))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from pydantic.fields import FieldInfo
 
@@ -27,8 +27,24 @@ from rulebridge._state.state import State
 
 POWERS = "powers"
 """The stat that lists a token's powers."""
-Hook: TypeAlias = Callable[[Any, Any], object]
-"""It is given the `Game` and an event."""
+
+
+@dataclass(frozen=True, slots=True)
+class Listener:
+    plugin: str
+    function: Callable[[Any, Any], object]
+    """It is given the `Game` and an event."""
+    under: frozenset[str] | None = None
+    """It listens only while an effect has one of these as its name or as a tag of its own."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hook:
+    """All who listen for one class of event, in order."""
+
+    listeners: Sequence[Listener]
+    under: frozenset[str] | None = None
+    """The `under` of them all, if each has one."""
 
 
 class OwnedCounter(NamedTuple):
@@ -133,9 +149,14 @@ class Rules:
         return {name: counter for name, counter in self.counters.items() if counter.resets}
 
     @cached_property
-    def stat_counters(self) -> list[StatCounter]:
-        owned = ((c, plugin) for plugin in self.plugins for c in plugin.counters)
-        return [StatCounter(c, c.stat, plugin) for c, plugin in owned if c.stat and c.key is None]
+    def stat_counters(self) -> dict[str, StatCounter]:
+        """Of two with one name, the first plugin's."""
+        found: dict[str, StatCounter] = {}
+        for plugin in self.plugins:
+            for counter in plugin.counters:
+                if counter.stat and counter.key is None:
+                    found.setdefault(counter.name, StatCounter(counter, counter.stat, plugin))
+        return found
 
     @cached_property
     def keyed_counters(self) -> dict[str, list[OwnedCounter]]:

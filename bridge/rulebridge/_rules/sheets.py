@@ -1,17 +1,15 @@
 """A token's sheet as a plugin's model reads it: the synced stats with effects laid over them."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
 from rulebridge._base.errors import Invalid
 from rulebridge._base.models import Json, M, number, own_part, parse
-from rulebridge._rules.rules import Rules
+from rulebridge._rules.rules import Rules, StatCounter
 from rulebridge._state.state import State
-from rulebridge._state.tokens import EffectRecord, TokenRecord
+from rulebridge._state.tokens import EffectRecord, TokenRecord, names_of
 
 _ON_STATS = frozenset({"stats", "shift", "adds"})
-_NO_TAGS: set[str] = set()
 
 
 @dataclass(slots=True)
@@ -70,18 +68,28 @@ def read_scores(token: TokenRecord) -> dict[str, int]:
 
 def counters_of(state: State, rules: Rules, token_id: str, token: TokenRecord) -> dict[str, int]:
     counters = token["counters"]
-    for counter, stat, plugin in rules.stat_counters:
-        if counter.name not in counters:
-            try:
-                value = getattr(read_stats(state, token_id, token, plugin.stats), stat) or 0
-            except Invalid:
-                continue  # the stats are another ruleset's; the first rule to read them says so
-            if counter.default and stat not in token["stats"]:  # effects still shift it
-                value -= plugin.stats.model_fields[stat].default or 0
-                value += counter.default(rules.options[plugin.id], token["hero"])
-            counters = {**counters, counter.name: value}
+    for name, each in rules.stat_counters.items():
+        if (
+            name not in counters
+            and (value := _shown(state, rules, token_id, token, each)) is not None
+        ):
+            counters = {**counters, name: value}
     entries = _entries_shown(state, rules, token_id, token)
     return entries | counters if entries else counters
+
+
+def _shown(
+    state: State, rules: Rules, token_id: str, token: TokenRecord, shows: StatCounter
+) -> int | None:
+    counter, stat, plugin = shows
+    try:
+        value: int = getattr(read_stats(state, token_id, token, plugin.stats), stat) or 0
+    except Invalid:
+        return None  # the stats are another ruleset's; the first rule to read them says so
+    if counter.default and stat not in token["stats"]:  # effects still shift it
+        value -= plugin.stats.model_fields[stat].default or 0
+        value += counter.default(rules.options[plugin.id], token["hero"])
+    return value
 
 
 def counter_of(state: State, rules: Rules, token_id: str, token: TokenRecord, name: str) -> int:
@@ -89,7 +97,9 @@ def counter_of(state: State, rules: Rules, token_id: str, token: TokenRecord, na
     counter = rules.counters.get(name)
     if name in token["counters"] or counter is None or counter.stat is None:
         return token["counters"].get(name, 0)
-    return counters_of(state, rules, token_id, token).get(name, 0)
+    if shows := rules.stat_counters.get(name):
+        return _shown(state, rules, token_id, token, shows) or 0
+    return _entries_shown(state, rules, token_id, token).get(name, 0)
 
 
 def _entries_shown(state: State, rules: Rules, token_id: str, token: TokenRecord) -> dict[str, int]:
@@ -120,12 +130,9 @@ def maximums_of(state: State, rules: Rules, token_id: str, token: TokenRecord) -
     return maximums
 
 
-def has_any(rules: Rules, token: TokenRecord, names: Collection[str]) -> bool:
-    """Whether it has an effect with one of these names or tags."""
+def names_on(rules: Rules, token: TokenRecord) -> frozenset[str]:
+    """The names and tags of its effects."""
+    names: set[str] = set()
     for effect in token["effects"].values():
-        name = effect["name"]
-        if name in names or not rules.condition_tags.get(name, _NO_TAGS).isdisjoint(names):
-            return True
-        if "tags" in effect and not set(effect["tags"]).isdisjoint(names):
-            return True
-    return False
+        names.update(names_of(effect), rules.condition_tags.get(effect["name"], ()))
+    return frozenset(names)

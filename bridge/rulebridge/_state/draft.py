@@ -8,7 +8,7 @@ from rulebridge._state.changes import Change, Kind, differences, edited
 from rulebridge._state.records import ONLY, ConfigRecord, EncounterRecord
 from rulebridge._state.state import State
 from rulebridge._state.token_index import KeysOf, TokenIndex
-from rulebridge._state.tokens import OF_THE_ACTOR, EffectRecord, TokenRecord
+from rulebridge._state.tokens import OF_THE_ACTOR, EffectRecord, TokenRecord, names_of
 
 Edits: TypeAlias = dict[tuple[Kind, str], Any]
 """Whole records, by kind and id; None for one that is removed."""
@@ -21,16 +21,17 @@ _THE_ENCOUNTER: tuple[Kind, str] = ("encounter", ONLY)
 class Follower(Protocol):
     """It holds a token's latest record, since a turn reads that hundreds of times."""
 
-    _record: TokenRecord
+    def _follow(self, record: TokenRecord) -> None: ...
 
 
 class EditedState:
     """A state as it would be with some edits. It can only be read."""
 
-    __slots__ = ("before", "edits")
+    __slots__ = ("before", "current_encounter", "edits")
 
     def __init__(self, before: State, edits: Edits) -> None:
         self.before, self.edits = before, edits
+        self.current_encounter: EncounterRecord | None = edits.get(_THE_ENCOUNTER, before.encounter)
 
     def find(self, kind: Kind, record_id: str) -> Any:
         if self.edits and (kind, record_id) in self.edits:
@@ -53,7 +54,9 @@ class EditedState:
         return merged
 
     def token(self, token_id: str) -> TokenRecord:
-        token: TokenRecord = self.get("token", token_id)
+        token: TokenRecord = (
+            self.edits.get(("token", token_id)) or self.before.records["token"][token_id]
+        )
         return token
 
     def find_token(self, token_id: str) -> TokenRecord | None:
@@ -73,15 +76,8 @@ class EditedState:
         return token["hidden"] or bool(scene and scene.get("hidden"))
 
     def encounter(self) -> EncounterRecord:
-        encounter: EncounterRecord = (
-            self.edits.get(_THE_ENCOUNTER) or self.before.records["encounter"][ONLY]
-        )
-        return encounter
-
-    def find_encounter(self) -> EncounterRecord | None:
-        stored = self.before.records["encounter"].get(ONLY)
-        encounter: EncounterRecord | None = self.edits.get(_THE_ENCOUNTER, stored)
-        return encounter
+        """The one that is on, or was until these edits ended it."""
+        return self.current_encounter or self.before.records["encounter"][ONLY]
 
     def config(self) -> ConfigRecord:
         config: ConfigRecord = self.get("config", ONLY)
@@ -104,7 +100,7 @@ class Draft(EditedState):
         self._indexes: dict[KeysOf, TokenIndex] = {}
         self._asked = 0
         self.effect_names = state.effect_names()
-        """Of all that any token has, or has had in this draft."""
+        """And own tags, of all that any token has, or has had in this draft."""
         self.followers: dict[str, Follower] = {}
         """By token id."""
 
@@ -112,16 +108,26 @@ class Draft(EditedState):
         """A token's record, or its last if these edits remove it. None if it never had one."""
         return self.edits.get(("token", token_id)) or self.before.records["token"].get(token_id)
 
-    def _update_follower(self, token_id: str) -> None:
-        if follower := self.followers.get(token_id):
-            follower._record = self.latest(token_id)  # noqa: SLF001 - not for plugins
-
     def go_back_to(self, edits: Edits) -> None:
         left = self.edits
+        if left == edits:
+            return
         self.edits, self._indexes, self._asked = dict(edits), {}, 0
-        for key in left | edits if left != edits else ():
-            if left.get(key) is not edits.get(key) and key[0] == "token":
-                self._update_follower(key[1])
+        self.current_encounter = edits.get(_THE_ENCOUNTER, self.before.encounter)
+        for kind, record_id in left | edits:
+            if kind == "token" and record_id in self.followers and (back := self.latest(record_id)):
+                self.followers[record_id]._follow(back)  # noqa: SLF001 - not for plugins
+
+    def commit(self) -> None:
+        """Put the edits into the state itself, which must be one that nobody else reads."""
+        self.before.put(self.edits)
+        self.edits, self._indexes, self._asked = {}, {}, 0
+        self.effect_names = self.before.effect_names()
+
+    def lay_over(self, state: State) -> None:
+        """Make these the edits of a state that has more tokens, and is otherwise the same."""
+        self.before = state
+        self.current_encounter = self.edits.get(_THE_ENCOUNTER, state.encounter)
 
     def candidates(self, keys_of: KeysOf, keys: Iterable[Hashable]) -> dict[str, TokenRecord]:
         """The tokens that have any of these keys, and perhaps others, in the order listed."""
@@ -138,14 +144,16 @@ class Draft(EditedState):
 
     def put(self, kind: Kind, record_id: str, record: Any) -> None:
         self.edits[kind, record_id] = record
+        if kind == "encounter":
+            self.current_encounter = record
         if kind != "token":
             return
-        for effect in record["effects"].values() if record else ():
-            if effect["name"] not in self.effect_names:
-                self.effect_names |= {effect["name"]}
+        if record and record["effects"]:
+            self.effect_names = self.effect_names.union(*map(names_of, record["effects"].values()))
         for index in self._indexes.values():
             index.note(record_id, record)
-        self._update_follower(record_id)
+        if record_id in self.followers and (latest := record or self.latest(record_id)):
+            self.followers[record_id]._follow(latest)  # noqa: SLF001 - not for plugins
 
     def set(
         self, kind: Kind, record_id: str, field: str, value: Any, key: str | None = None
@@ -156,10 +164,11 @@ class Draft(EditedState):
         """Set a field of a token, and of its actor's other tokens where they share it."""
         shared = field in OF_THE_ACTOR
         for each in self.before.tokens_of(self.token(token_id)["actor"]) if shared else [token_id]:
-            self.set("token", each, field, value, key)
+            self.put("token", each, edited(self.token(each), field, key, value))
 
     def set_encounter(self, field: str, value: Any, key: str | None = None) -> None:
-        self.edits[_THE_ENCOUNTER] = edited(self.encounter(), field, key, value)
+        record: Any = edited(self.encounter(), field, key, value)
+        self.current_encounter = self.edits[_THE_ENCOUNTER] = record
 
     def end_orphans(self) -> None:
         """An effect goes with the one that it hangs on."""
@@ -181,7 +190,7 @@ class Draft(EditedState):
 
     def prune_encounter(self) -> None:
         """Take out of the encounter's lists whoever has left it, or the table."""
-        encounter = self.find_encounter()
+        encounter = self.current_encounter
         if encounter is None:
             return
         members = {k: total for k, total in encounter["initiative"].items() if self.find_token(k)}

@@ -12,7 +12,7 @@ from rulebridge._map.scenes import NEW_SCENE, SceneRecord
 from rulebridge._state.changes import Change, Kind, edited
 from rulebridge._state.entries import JournalEntry
 from rulebridge._state.records import ONLY, ConfigRecord, EncounterRecord
-from rulebridge._state.tokens import TokenRecord, is_tied
+from rulebridge._state.tokens import TokenRecord, is_tied, names_of
 
 _INDEXED = ("actor", "stats", "hidden", "scene", "effects")
 
@@ -82,9 +82,10 @@ class State:
         return self._tied
 
     def effect_names(self) -> frozenset[str]:
+        """With the tags that effects have of their own."""
         if self._effects is None:
-            effects = (token["effects"].values() for token in self.tokens.values())
-            self._effects = frozenset(each["name"] for own in effects for each in own)
+            effects = [each for token in self.tokens.values() for each in token["effects"].values()]
+            self._effects = frozenset().union(*map(names_of, effects))
         return self._effects
 
     def tokens_with(self, stat: str) -> list[str]:

@@ -158,6 +158,11 @@ def is_of_the_party(token: TokenRecord) -> bool:
     return token["hero"] or side_of(token) == "heroes"
 
 
+def names_of(effect: EffectRecord) -> list[str]:
+    """Its name, and its own tags."""
+    return [effect["name"], *effect.get("tags", ())]
+
+
 def side_of(token: TokenRecord) -> str:
     return token["side"] or ("heroes" if token["hero"] else "foes")
 

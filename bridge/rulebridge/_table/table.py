@@ -91,6 +91,7 @@ class Table:
             warn_of_faces_left(attempt.run, attempt.outcome_name)
             hold_for_approval(attempt, earlier)
         entry = attempt.entry()
+        attempt.run.release()
         if seen is not None and adjusts:
             fields = staleness.set_outright(request.with_)
             staleness.require_same_values(self.journal, seen, entry, fields)

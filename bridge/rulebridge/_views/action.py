@@ -6,7 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from rulebridge._base.errors import Invalid
-from rulebridge._base.models import M, own_part, parse
+from rulebridge._base.models import M, field_names, own_part, parse
 from rulebridge._base.text import message
 
 if TYPE_CHECKING:
@@ -49,8 +49,10 @@ class Action:
         """The parameters that `model` names; its defaults for those not given."""
         found: M | None = self._params.get(model)
         if found is None:
-            own = own_part(model, self.given) if self.given else None
-            found = parse(model, own, "with") if own else _defaults(model)
+            if field_names(model).keys().isdisjoint(self.given):
+                found = _defaults(model)
+            else:
+                found = parse(model, own_part(model, self.given), "with")
             self._params[model] = found
         return found
 

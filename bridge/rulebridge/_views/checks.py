@@ -83,7 +83,7 @@ class Check(Event):
     @property
     def edge(self) -> Literal["advantage", "disadvantage"] | None:
         """Which of the two it is rolled with. Any of each cancel, whatever their counts."""
-        kinds = {modifier.kind for modifier in self.bonus if modifier.kind != "number"}
+        kinds = {m.kind for m in self.bonus._all if m.kind != "number" and m.suppressed is None}
         return kinds.pop() if len(kinds) == 1 else None
 
     def advantage(

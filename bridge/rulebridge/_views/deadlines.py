@@ -67,7 +67,7 @@ def rounds_in(host: Host, minutes: float) -> int:
 
 
 def deadline_of(until: Until, host: Host) -> Deadline:
-    encounter = host.draft.find_encounter()
+    encounter = host.draft.current_encounter
     start = clock(encounter, "round-end" if until._lasting else until._moment) + until._later
     start += rounds_in(host, until._minutes) if until._minutes else 0
     deadline: Deadline = {

@@ -18,10 +18,10 @@ class Encounter:
 
     @property
     def _record(self) -> EncounterRecord:
-        return self._host.draft.encounter()
+        return self._host.draft.current_encounter or self._host.draft.encounter()
 
     def _tokens(self, ids: list[str]) -> list[Token]:
-        return [self._host.token(token_id) for token_id in ids]
+        return list(map(self._host.token, ids))
 
     @property
     def round(self) -> int:

@@ -22,10 +22,7 @@ def new_memory(host: Host, key: str, value: Any, until: Until | None) -> Memory 
     return memory
 
 
-def recalled(rules: Rules, memories: dict[str, Memory], key: str, default: Any) -> Any:
-    memory = memories.get(key)
-    if memory is None:
-        return default
+def recalled(rules: Rules, key: str, memory: Memory) -> Any:
     value, plugin = as_json(memory["value"]), rules.by_id.get(plugin_of(key))
     if plugin and plugin.migration and memory["version"] < plugin.data_version():
         return plugin.migration(key, value, memory["version"])

@@ -72,10 +72,8 @@ class Tally:
                 raise TypeError(f"a modifier is a whole number or dice, not {value!r}")
             dice = Dice.parse(value)
             dice, value = (dice, 0) if dice.sides else (None, dice.flat)
-        modifier = Modifier(
-            rule, value, label, frozenset(tags), "number", dice, type, basis, None, dice_label
-        )
-        modifier._secret_of = secret_of
+        modifier = Modifier(rule, value, label, frozenset(tags), "number", dice, type, basis)
+        modifier._dice_label, modifier._secret_of = dice_label, secret_of
         for name, reason in self._bans:
             if modifier.matches(name):
                 modifier.suppressed = reason
@@ -90,7 +88,11 @@ class Tally:
 
     def find(self, rule_or_tag: str) -> list[Modifier]:
         """The modifiers that count and have this rule id or tag."""
-        return [modifier for modifier in self if modifier.matches(rule_or_tag)]
+        return [
+            each
+            for each in self._all
+            if (rule_or_tag == each.rule or rule_or_tag in each.tags) and each.suppressed is None
+        ]
 
     @property
     def total(self) -> int:

@@ -8,14 +8,23 @@ from typing import Any, cast
 from rulebridge._base import pacing
 from rulebridge._base.models import M
 from rulebridge._base.plain_data import as_json
-from rulebridge._base.text import Text, Words, mark_hits, mark_name, mark_secret, message, render
+from rulebridge._base.text import (
+    BRIDGE,
+    Text,
+    Words,
+    mark_hits,
+    mark_name,
+    mark_secret,
+    message,
+    render,
+)
 from rulebridge._base.vocabulary import Size
 from rulebridge._map.areas import Area, Shape
 from rulebridge._map.box_index import buckets_of
 from rulebridge._map.geometry import elevation
 from rulebridge._map.grid import WIDTHS, feet_apart, is_in_reach
 from rulebridge._rules.harm import hp_of, marks_for, max_hp_of, tracks_of
-from rulebridge._rules.sheets import counter_of, has_any, maximums_of, read_scores, read_stats
+from rulebridge._rules.sheets import counter_of, maximums_of, names_on, read_scores, read_stats
 from rulebridge._state.tokens import EffectRecord, TokenRecord, side_of
 from rulebridge._views.areas import area_from, area_record, catches
 from rulebridge._views.deadlines import Until, deadline_of
@@ -34,13 +43,28 @@ class Token:
     "Someone" for a hidden one.
     """
 
-    __slots__ = ("_draft", "_host", "_record", "id")
+    __slots__ = ("_draft", "_host", "_names", "_record", "_scene", "_stats", "id")
 
     def __init__(self, host: Host, token_id: str) -> None:
         self._host, self._draft = host, host.draft
         self._record: TokenRecord = host.draft.latest(token_id)
         host.draft.followers[token_id] = self
         self.id = token_id
+        # Each is kept from its first reading until the fields that it comes from change.
+        self._stats: dict[type, Any] = {}
+        self._names: frozenset[str] | None = None
+        self._scene: Scene | None = None
+
+    def _follow(self, record: TokenRecord) -> None:
+        old, self._record = self._record, record
+        if (
+            not old
+            or old["stats"] is not record["stats"]
+            or old["effects"] is not record["effects"]
+        ):
+            self._stats, self._names = {}, None
+        if self._scene and self._scene.id != record["scene"]:
+            self._scene = None
 
     def __str__(self) -> str:
         return mark_name(self.id, self._record["name"])
@@ -86,8 +110,13 @@ class Token:
 
     def stats(self, model: type[M]) -> M:
         """Its stats as `model` reads them, with effects laid over them."""
-        self._host.studied.add(self.id)
-        return read_stats(self._draft.before, self.id, self._record, model)
+        found: M | None = self._stats.get(model)
+        if found is None:
+            self._host.studied.add(self.id)
+            found = self._stats[model] = read_stats(
+                self._draft.before, self.id, self._record, model
+            )
+        return found
 
     @property
     def scores(self) -> Mapping[str, int]:
@@ -121,11 +150,17 @@ class Token:
 
     def has(self, *names: str) -> bool:
         """Whether it has a condition or effect with any of these names or tags."""
-        return has_any(self._host.rules, self._record, names) if self._record["effects"] else False
+        if not self._record["effects"]:
+            return False
+        if self._names is None:
+            self._names = names_on(self._host.rules, self._record)
+        return not self._names.isdisjoint(names)
 
     def effects(self, name: str | None = None) -> list[Effect]:
         """Its effects, or those of one name, of which each source may have put one."""
         if not (effects := self._record["effects"]):
+            return []
+        if name is not None and not self.has(name):
             return []
         stored = sorted(effects.items())
         return [effect_of(self, key, each) for key, each in stored if name in (None, each["name"])]
@@ -156,7 +191,7 @@ class Token:
         It ends when its `parent` does, whoever ends that. Its `area` shows on the map while it
         lasts, and an aura follows this token.
         """
-        host, encounter = self._host, self._draft.find_encounter()
+        host, encounter = self._host, self._draft.current_encounter
         if parent and parent.id not in self._draft.token(parent.holder)["effects"]:
             return False
         prevented = host.emit(Applying(self, name, source)).prevented
@@ -209,13 +244,15 @@ class Token:
 
     def recall(self, key: str, default: Any = None) -> Any:
         """A copy of what was remembered."""
-        memories = self._record["memory"]
-        return recalled(self._host.rules, memories, key, default) if key in memories else default
+        memory = self._record["memory"].get(key)
+        return recalled(self._host.rules, key, memory) if memory else default
 
     @property
     def scene(self) -> Scene:
         """The scene that it is on."""
-        return self._host.scene(self._record["scene"])
+        if self._scene is None:
+            self._scene = self._host.scene(self._record["scene"])
+        return self._scene
 
     @property
     def at(self) -> tuple[float, float, float]:
@@ -226,7 +263,7 @@ class Token:
     @property
     def ground(self) -> Ground:
         """What it stands on."""
-        return self.scene.ground(self.at)
+        return self.scene.ground(self._record["at"])
 
     def cells(self, at: tuple[float, ...] | None = None) -> list[tuple[float, float]]:
         """The centres of the squares or hexes that it fills, or would fill `at` another point."""
@@ -286,13 +323,14 @@ class Token:
     @property
     def fighting(self) -> bool:
         """Whether it is in the encounter. If not, it has no turns, budgets or cooldowns."""
-        encounter = self._draft.find_encounter()
+        encounter = self._draft.current_encounter
         return encounter is not None and self.id in encounter["initiative"]
 
     @property
     def has_turn(self) -> bool:
         """Whether it may act as far as turns go: it is its turn, or it is in no encounter."""
-        return not self.fighting or self.id in self._draft.encounter()["turn"]
+        encounter = self._draft.current_encounter
+        return not encounter or self.id in encounter["turn"] or not self.fighting
 
 
 def _bucket(token: TokenRecord) -> list[tuple[int, int]]:
@@ -345,5 +383,5 @@ def hits_changed(token: Token, before: int, after: int) -> Text:
     key = "hits-lost" if after < before else "hits-gained"
     args = {"who": token, "hits": abs(after - before), "left": mark_hits(token.id, after)}
     rules = token._host.rules
-    own = rules.by_id[rules.ruleset.id].catalogue if rules.ruleset else None
-    return Text(own, key, args) if own and own.has(key) else message(key, **args)
+    own = rules.by_id[rules.ruleset.id].catalogue if rules.ruleset else BRIDGE
+    return Text(own if own.has(key) else BRIDGE, key, args)

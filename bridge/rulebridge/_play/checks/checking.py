@@ -1,6 +1,6 @@
 """A check, from its amending to its outcome."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import replace
 
 from rulebridge._base.vocabulary import Outcome, Tag
@@ -47,43 +47,38 @@ def make_check(run: Resolution, check: Check) -> bool:
 
 
 def _roll_and_judge(run: Resolution, check: Check) -> None:
-    settle = _throw(run, check)
+    dice = Dice.parse(check.dice)
+    pool = pool_of(dice)
+    _roll_dice(run, check, pools.sized(run, check, dice, pool) if pool else dice)
+    roll_added(run, check)
     run.lines.append(check)
     if run.hook_for(Judging):
         run.emit(Judging(check))
-    settle()
+        roll_added(run, check)
+    opposed = _oppose(run, check, None)
     unjudged = check.margin
     check.outcome = outcome = check.judge(check) if check.judge else _by_margin(check)
     if run.hook_for(Rolled):
         judged = check.margin
         run.emit(Rolled(check))
-        settle()
+        roll_added(run, check)
+        _oppose(run, check, opposed)
         if check.margin != judged and check.outcome == outcome:
             only_reads = judged == unjudged  # one that rolls dice of its own must not do so twice
             check.outcome = check.judge(check) if check.judge and only_reads else _by_margin(check)
 
 
-def _throw(run: Resolution, check: Check) -> Callable[[], None]:
-    """Roll its dice. Call what this returns to roll and count whatever has been added since."""
-    dice = Dice.parse(check.dice)
-    pool = pool_of(dice)
-    _roll_dice(run, check, pools.sized(run, check, dice, pool) if pool else dice)
-    roll_added(run, check)
-    opposed: Modifier | None = None
-
-    def settle() -> None:
-        nonlocal opposed
-        roll_added(run, check)
-        if opposition := check.opposition:
-            if opposed is None:
-                make_check(run, opposition)
-                title = opposition.title or run.rules.label("dice", opposition.label)
-                opposed = check.against.add(opposition.rule or "bridge.opposition", 0, title)
-            roll_added(run, opposition)
-            strength = max(opposition.margin, 0) if opposition.low else opposition.total
-            opposed.value = -strength if check.low else strength
-
-    return settle
+def _oppose(run: Resolution, check: Check, opposed: Modifier | None) -> Modifier | None:
+    """Roll any opposition, unless it has its line of `against`, and bring that up to date."""
+    if opposition := check.opposition:
+        if opposed is None:
+            make_check(run, opposition)
+            title = opposition.title or run.rules.label("dice", opposition.label)
+            opposed = check.against.add(opposition.rule or "bridge.opposition", 0, title)
+        roll_added(run, opposition)
+        strength = max(opposition.margin, 0) if opposition.low else opposition.total
+        opposed.value = -strength if check.low else strength
+    return opposed
 
 
 def roll_added(run: Resolution, check: Check) -> None:
