@@ -51,7 +51,7 @@ def no_attack(fighter: Fighter) -> Iterator[Obstacle]:
     for name in fighter.order.tactics:
         if _bars_attack(fighter, name) and keeps_up(fighter, name):
             yield _instead_of_attacking(name)
-    if not blows_left(token):
+    if has_acted(token) and not blows_left(token):
         yield from action_spent(token)
 
 

@@ -100,8 +100,10 @@ def _manoeuvre(plan: Plan, target: Token) -> str | None:
     """What a hit does in place of damage."""
     if plan.wrestling or plan.weapon == "net":
         return "wrestle" if plan.wrestling else "net"
-    named = next((name for name in plan.tactics if name in _MANOEUVRES), None)
-    return named if target is plan.targets[0] else None
+    for name in plan.tactics if target is plan.targets[0] else ():
+        if name in _MANOEUVRES:
+            return name
+    return None
 
 
 def _judge(plan: Plan, check: Check, *, damaging: bool) -> Outcome:

@@ -39,6 +39,7 @@ _SCORES: dict[Figure, tuple[ScoreName, ...]] = {
     "fortitude": ("wits", "will", "luck"),
     "defence": ("luck",),
 }
+_NONE: frozenset[str] = frozenset()
 _LOWEST_SCORE, _HIGHEST_SCORE = 1, 21
 _LARGE_MIGHT = 20
 _ONE_HANDED_MIGHT = 13
@@ -82,11 +83,14 @@ class Fighter:
         self.game, self.token = game, token
         self.stats = token.stats(Stats)
         self.options = game.options(Options)
-        names = {effect.name for effect in token.effects()}
-        shared = token.recall(SPARED, {}) if striking and names else {}
-        self.order = order_of(game, token, shared.get("targets", ())) if names else NO_ORDER
-        self.spared: set[str] = set(shared.get("effects", ()))
-        self.conditions = names - self.spared
+        self.order = NO_ORDER
+        self.spared: frozenset[str] = _NONE
+        self.conditions: frozenset[str] = _NONE
+        if effects := token.effects():
+            shared = token.recall(SPARED, {}) if striking else {}
+            self.order = order_of(game, token, shared.get("targets", ()))
+            self.spared = frozenset(shared.get("effects", ()))
+            self.conditions = frozenset(effect.name for effect in effects) - self.spared
 
     # Figures
 
@@ -279,6 +283,8 @@ class Fighter:
 
     def unable(self) -> list[Obstacle]:
         """What keeps it from any action at all."""
+        if not self.conditions:
+            return []
         return self.out_of_the_fight() or self._hindered(prone="lm.knockdown", disarmed="lm.disarm")
 
     def _hindered(self, **rules: str) -> list[Obstacle]:

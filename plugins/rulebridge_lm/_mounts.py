@@ -65,11 +65,14 @@ def throw_out(game: Game, token: Token) -> None:
 
 @lm.on(Dealt)
 def horse_wounded(game: Game, dealt: Dealt) -> None:
+    mounted = game.tokens_with("steeds")
+    if not mounted:
+        return
     damage, horse = dealt.damage, dealt.damage.target
     wound = 0 if damage.tags & {NONLETHAL, _STUNT} else damage.total
     if wound < _CHARIOT_HORSE_STUMBLES_AT and not horse.has(Tag.DOWN):
         return
-    riders = [t for t in game.tokens_with("steeds") if horse in steeds_of(game, t)]
+    riders = [t for t in mounted if horse in steeds_of(game, t)]
     for rider in riders:
         if rider.stats(Stats).mount == "horse":
             _keep_seat(game, rider, horse, wound)

@@ -58,14 +58,17 @@ class Plan:
     @property
     def range(self) -> int:
         """Its reach in melee; for a missile, how far it carries without a penalty."""
-        options, might = self.by.options, self.by.score("might")
+        options = self.by.options
+        if not self.ranged:
+            return options.reach
+        might = self.by.score("might")
         ranges = {
             "bow": options.bow_range,
             "sling": options.sling_range,
             "javelin": options.javelin_range * might,
             "net": might,
         }
-        return ranges.get(self.weapon, _KNIFE_RANGE) if self.ranged else options.reach
+        return ranges.get(self.weapon, _KNIFE_RANGE)
 
     @property
     def behind(self) -> bool:

@@ -228,6 +228,8 @@ def _mark_acted(game: Game, token: Token, rule: str = "lm.phases") -> None:
 def spend_blow(fighter: Fighter) -> None:
     """Use up one of the attacks that the round's action buys."""
     game, token = fighter.game, fighter.token
+    if not token.fighting:
+        return
     if has_acted(token) and (blows_left(token) or not spare_actions(token)):
         left = blows_left(token) - 1
         _mark_acted(game, token)
@@ -266,7 +268,7 @@ def spend(game: Game, token: Token, cost: Cost) -> None:
 
 
 def wrong_phase(game: Game, token: Token, phase: str) -> Iterator[Obstacle]:
-    if game.encounter and token.fighting and game.encounter.phase != phase:
+    if token.fighting and game.encounter and game.encounter.phase != phase:
         yield Obstacle("lm.phases", text("wrong-phase", phase=text(f"phase-{phase}")), soft=True)
 
 

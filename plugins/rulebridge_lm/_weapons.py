@@ -68,9 +68,9 @@ def out_of_range(plan: Plan, at: tuple[float, ...] | None = None) -> Iterator[Ob
             yield Obstacle("lm.range", text("other-scene", target=target))
         elif not token.reaches(target, limit, at):
             yield Obstacle("lm.net" if thrown_net else "lm.range", _too_far(plan, target, limit))
-        elif "arcing-shot" not in plan.tactics and token.scene.wall_between(
-            at or token.at, target.at
-        ):
+        elif "arcing-shot" in plan.tactics or not token.scene.has_walls:
+            continue
+        elif token.scene.wall_between(at or token.at, target.at):
             yield Obstacle("lm.range", text("behind-a-wall", target=target))
 
 

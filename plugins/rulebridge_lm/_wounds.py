@@ -32,8 +32,8 @@ _WAKES = 11
 
 @lm.damage
 def wound(game: Game, damage: Damage) -> None:
-    target = damage.target
-    if not damage.total or target.has("dead"):
+    target, total = damage.target, damage.total
+    if not total or target.has("dead"):
         return
     if target.has(*_DYING):
         kill(target)
@@ -41,10 +41,10 @@ def wound(game: Game, damage: Damage) -> None:
         _fall(game, target)
     elif (bruises := _nonlethal_part(damage)) and not target.has("unconscious"):
         target.set_counter(NONLETHAL, target.counter(NONLETHAL) + bruises)
-        if bruises < damage.total:
-            target.lose(damage.total - bruises)
+        if bruises < total:
+            target.lose(total - bruises)
     else:
-        target.lose(damage.total)
+        target.lose(total)
     if target.counter(NONLETHAL) > target.hp > 0 and not target.has("unconscious"):
         target.apply("unconscious")
 
@@ -53,8 +53,9 @@ def _nonlethal_part(damage: Damage) -> int:
     """A weapon's blow is all one or the other. A power gives each part of its damage a type."""
     if NONLETHAL in damage.tags:
         return damage.total
-    typed = damage.by_type().get(NONLETHAL, 0) if Tag.POWER in damage.tags else 0
-    return min(max(typed, 0), damage.total)
+    if Tag.POWER not in damage.tags:
+        return 0
+    return min(max(damage.by_type().get(NONLETHAL, 0), 0), damage.total)
 
 
 @lm.on(HitsChanged)

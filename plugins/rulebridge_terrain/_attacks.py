@@ -77,8 +77,9 @@ def _line_of_fire(game: Game, attack: Attack) -> None:
 def _high_ground(game: Game, attack: Attack) -> None:
     target = attack.target
     height = round(attack.by.at[2] - target.at[2], 3)
-    on_foot = not (rides(target) or target.has(Tag.FLYING))
-    if height < HIGH_GROUND_FEET or target.size != "medium" or not on_foot:
+    if height < HIGH_GROUND_FEET or target.size != "medium":
+        return
+    if rides(target) or target.has(Tag.FLYING):
         return
     from_the_saddle = any(modifier.value > 0 for modifier in attack.bonus.find(Tag.MOUNTED))
     bonus = attack.bonus.add("terrain.high-ground", HIGH_GROUND_BONUS, tags=[Tag.HEIGHT])

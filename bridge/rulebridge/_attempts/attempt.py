@@ -178,14 +178,15 @@ class Attempt:
     def _replay(self) -> Json:
         """The request with every die and answer that it used: it gives the same result again."""
         request, tape = self.request, self.run.tape
+        refused = self.refused
         fields = {
             "do": self.spec.name,
             "by": [token.id for token in self.actors],
             "target": [token.id for token in self.targets],
             "with": request.with_,
             # What was rolled before a refusal stands, and what was given may yet be wanted.
-            "dice": {**tape.faces, **request.dice} if self.refused else tape.faces,
-            "answers": request.answers if self.refused else tape.answers,
+            "dice": {**tape.faces, **request.dice} if refused else tape.faces,
+            "answers": request.answers if refused else tape.answers,
             "force": request.force,
             "modifier": request.modifier and request.modifier.model_dump(exclude_none=True),
             "origin": request.origin and list(request.origin),
@@ -201,7 +202,9 @@ def _is_a_heading(line: Line) -> bool:
 def _action_named(rules: Rules, typed: str) -> ActionSpec:
     if rules.fault:
         raise rules.fault
-    known = rules.actions if typed in rules.actions else rules.switched_off | rules.actions
+    if typed in rules.actions:
+        return rules.actions[typed]
+    known = rules.switched_off | rules.actions
     name = meant(typed, known)
     if name is None:
         raise unknown("action", typed, [*rules.actions, "undo", "redo"], ("do",))

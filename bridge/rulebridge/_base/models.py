@@ -181,8 +181,9 @@ def _each(tidy: _Tidy | None, value: Any, where: str | int) -> Any:
 
 def _many(item: _Tidy | None) -> _Tidy:
     def tidy(value: Any) -> list[Any]:
-        items = value if isinstance(value, _SEVERAL) else [value]
-        return [_each(item, each, index) for index, each in enumerate(items)]
+        if not isinstance(value, _SEVERAL):
+            return [_each(item, value, 0)]
+        return [_each(item, each, index) for index, each in enumerate(value)]
 
     return tidy
 

@@ -1,6 +1,7 @@
 """Tokens as clients see them, and the updates that turn one view into the next."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from operator import itemgetter
 from typing import Any
 
 from rulebridge._base import pacing
@@ -16,7 +17,8 @@ from rulebridge._state.state import State
 from rulebridge._state.tokens import TOKEN_FIELDS, EffectRecord, TokenRecord, conditions_in, side_of
 from rulebridge._views.areas import area_view
 
-_DERIVED_FROM = ("hero", "side", "stats", "effects", "counters")
+_derived_from = itemgetter("hero", "side", "stats", "effects", "counters")
+_who_may_know = itemgetter("hidden", "hero", "owners")
 
 
 def token_view(state: State, rules: Rules, token_id: str, token: TokenRecord) -> Json:
@@ -89,10 +91,6 @@ def draw_updates(
     return updates, recast
 
 
-def _who_may_know(token: TokenRecord) -> tuple[bool, bool, list[str]]:
-    return token["hidden"], token["hero"], token["owners"]
-
-
 def _fields(
     state: State, token_id: str, tokens: tuple[Any, Any], rules: tuple[Rules, Rules]
 ) -> Iterator[tuple[str, Any, Any]]:
@@ -106,7 +104,7 @@ def _fields(
     if (
         old_rules is new_rules
         and new_rules.has_hit_points
-        and all(old[name] is new[name] for name in _DERIVED_FROM)
+        and _derived_from(old) == _derived_from(new)
     ):  # the usual case, a wound or a move
         yield from [(n, old[n], new[n]) for n in TOKEN_FIELDS if old[n] is not new[n]]
         return
