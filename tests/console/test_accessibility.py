@@ -164,6 +164,9 @@ def test_on_a_phone_a_tap_aims_and_questions_switches_and_the_log_work(sit, duel
     expect(player.odds.get_by_text("only the GM knows")).to_be_in_viewport()
     player.pause()
     player.token("imp").tap()
+    player.pause()
+    assert duel.drain() == []
+    player.button("Do it").tap()
     assert duel.until(do="attack")["targets"] == ["imp"]
     player.show("log")
     duel.send(type="action", id="away", do="move", by="orc", with_={"to": [20, 0]})

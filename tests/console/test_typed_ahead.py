@@ -45,12 +45,10 @@ def test_a_finger_can_act_while_an_action_waits_and_the_list_covers_nothing(sit,
     queue = pat.page.locator(".queue")
     pat.token("orc").tap()
     expect(pat.button("Do it")).to_be_visible()
-    for count in (1, 2):
+    for count in (1, 2, 3):
         pat.pause()
-        pat.token("orc").tap()
+        pat.button("Do it").tap()
         expect(queue.locator("li")).to_have_count(count)
-    pat.button("Do it").tap()
-    expect(queue.locator("li")).to_have_count(3)
 
 
 def test_the_list_says_which_phase_and_how_much(sit, marsh):

@@ -51,7 +51,9 @@ def test_actions_queue_behind_it_while_syncs_and_previews_go_on(gm):
 def test_a_question_times_out_to_its_default(gm):
     gm.ask("configure", settings={"question_seconds": 0.05})
     flee(gm)
-    assert orc_hp(gm.until(id="flee")) == [17]
+    result = gm.until(id="flee")
+    assert orc_hp(result) == [17]
+    assert "Nobody answered in time, so the answer was “Yes”" in str(result["cards"])
 
 
 def test_the_gm_may_cancel(gm):

@@ -219,3 +219,14 @@ def test_the_gm_is_told_when_a_players_action_fails_after_waiting(server, gm):
     gm.send(type="answer", id=question["id"], value="approve")
     assert gm.until(type="error")["message"].startswith("“Attack” was waiting, and has not been")
     assert ann.until(id="late")["field"] == "with.nonsense"
+
+
+def test_the_card_names_the_dice_that_were_added_to_too_few_typed_faces(server):
+    sword = {"attacks": {"greatsword": {"bonus": 9, "damage": "2d6 slashing"}}}
+    gm = server.table(["5e"], {"ann": {"stats": sword}, "orc": {"at": [5, 0], "hp": 99}})
+    whole, short = (
+        str(gm.do("attack", "ann", "orc", dice={"attack": 15, "damage": faces})["cards"])
+        for faces in ([2, 3], [5])
+    )
+    assert "Too few faces" not in whole
+    assert "Too few faces were typed for “Damage”" in short

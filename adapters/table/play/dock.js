@@ -194,12 +194,14 @@ function rehearsal(action) {
     .filter(([, token]) => !isDown(token) && token.side !== side)
     .map(([id]) => id);
   const force = isGm();
-  if (name === "move" && force && foe) return preview({ do: "attack", by: foe, target: by, force });
+  const rough = true;
+  if (name === "move" && force && foe)
+    return preview({ do: "attack", by: foe, target: by, force, rough });
   const chosen = placed ? (areaInHand()?.caught ?? []) : currentTargets();
   const some = action.power && chosen.length ? chosen : [chosen[0] ?? foe].filter(Boolean);
   const target = targets === "none" && !placed ? [] : some;
   try {
-    return preview({ ...deed(action, target), by, target, force });
+    return preview({ ...deed(action, target), by, target, force, rough });
   } catch {
     return {}; // the odds panel names the field that is mistyped
   }

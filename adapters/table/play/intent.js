@@ -154,17 +154,16 @@ export function addsToSelection(event) {
 }
 
 /**
- * A finger cannot hover, so its first tap only aims. A double click acts once.
+ * A finger cannot hover, so its tap only aims. A double click acts once.
  * @param {string} id
  * @param {MouseEvent | KeyboardEvent} event
  */
 export function strike(id, event) {
-  const aimed = intent.aim === id;
   const byFinger = "pointerType" in event && event.pointerType === "touch";
   intent.aim = id;
   const gathers = byFinger || addsToSelection(event) || gathering();
   if (takesSeveral() && gathers) intent.targets = toggled(intent.targets, id);
-  else if (byFinger ? aimed : event.detail < 2) return perform();
+  else if (!byFinger && event.detail < 2) return perform();
 }
 
 /**

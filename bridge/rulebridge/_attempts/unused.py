@@ -1,4 +1,4 @@
-"""Dice and answers that were given and not used, which is legal, but may be a slip."""
+"""Dice and answers that were given and not used, or too few, which is legal but may be a slip."""
 
 from difflib import get_close_matches
 
@@ -18,7 +18,7 @@ _FAILED = ("miss", "fumble", "failure")
 def warn_of_unknown_names(run: Resolution, request: Request) -> None:
     for kind, given in (("dice", request.dice), ("question", request.answers)):
         for key in given:
-            if not _is_known(run, kind, key):
+            if key not in run.tape.wanted and not _is_known(run, kind, key):
                 text = message(f"unused-{kind}", name=brief(key))
                 if near := get_close_matches(fold(key), sorted(run.tape.wanted)):
                     text = message("did-you-mean", what=text, names=near)
@@ -38,9 +38,20 @@ def warn_of_faces_left(run: Resolution, outcome: str) -> None:
     """For dice typed at a table. A miss's damage is no mistake, nor is a sheet's spare d20."""
     by = run.actor.id if run.actor else None
     for key, left in run.tape.given.items() if outcome != "refused" else ():
+        if not left:
+            continue
         label = key.partition(".")[0]
         was_due = label in run.tape.faces or outcome not in _FAILED
         spare = (label, by) in run.tape.supplied
-        if left and was_due and not spare and _is_known(run, "dice", key):
+        if was_due and not spare and _is_known(run, "dice", key):
             text = message("faces-unused", roll=run.rules.label("dice", label), faces=[*left])
             run.lines.append(Note("warning", text, by, secret=True))
+
+
+def warn_of_faces_filled_in(run: Resolution, outcome: str) -> None:
+    """One number for two dice may be their sum. A sheet's roll is as whole as the sheet made it."""
+    if outcome == "refused" or run.tabletop_roll:
+        return
+    for (label, token_id), faces in run.tape.filled_in.items():
+        text = message("faces-filled-in", roll=run.rules.label("dice", label), faces=faces)
+        run.lines.append(Note("warning", text, token_id, secret=True))

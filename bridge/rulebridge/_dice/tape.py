@@ -30,6 +30,7 @@ class GivenAnswer(NamedTuple):
     question: str
     token: str | None
     answer: str | None
+    """None if time ran out."""
 
 
 @dataclass
@@ -79,12 +80,19 @@ class Tape:
         self.drawn: list[RolledDie] = earlier.faces if earlier else []
         """The faces that came by chance."""
         self.count = 0
+        self._is_typed = False
+        """Whether the roll in hand has had a face from `dice`."""
+        self.filled_in: dict[tuple[str, str | None], list[int]] = {}
+        """By label and token, the faces that chance added to a roll that `dice` had begun."""
+        self.timed_out = False
+        """Whether the last question took its default because nobody answered."""
         self.wanted: set[str] = set()
         """The labels that were rolled, and the questions that were asked."""
 
     def roll(self, labels: Sequence[str], dice: Dice, token: str | None) -> Roll:
         """`labels` is the roll's own label, then any other that may supply its faces."""
         self.wanted.update(labels)
+        self._is_typed = False
         return throw(labels[0], dice, partial(self._face, labels, token))
 
     def repeat(self, first: "Tape") -> None:
@@ -125,13 +133,15 @@ class Tape:
         if self.supplied and (faces := self.supplied.get((labels[0], token))):
             return faces.popleft()  # the request holds it already, so a replay needs no copy
         if self.given and (key := self.source(labels, token)):
-            face = self.given[key].popleft()
+            face, self._is_typed = self.given[key].popleft(), True
             if face == 0 and len(possible) in (10, 100):  # as percentile dice print their highest
                 face = possible[-1]
             if face not in possible:
                 raise no_such_face(face, possible, ("dice", key))
         else:
             face = possible[self.draw(labels[0], len(possible), token) - 1]
+            if self._is_typed:
+                self.filled_in.setdefault((labels[0], token), []).append(face)
         self.faces.setdefault(labels[0], []).append(face)
         return face
 
@@ -148,10 +158,12 @@ class Tape:
         With `unasked`, no person is waited for.
         """
         self.wanted.add(question.name)
-        answer = self._told(question) if in_advance else None
+        answer, self.timed_out = self._told(question) if in_advance else None, False
         if answer is None and (heard := self.heard.get((question.name, question.token))):
             answer = heard.popleft()
-            if answer not in question.options and not question.read:
+            if answer is None:
+                answer, self.timed_out = question.default, True
+            elif answer not in question.options and not question.read:
                 answer = question.default  # the table has changed since it was given
         if answer is None and unasked:
             answer = question.best or question.default

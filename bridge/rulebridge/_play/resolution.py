@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from rulebridge._base import limits, pacing, watchdog
 from rulebridge._base.errors import Invalid, Overrulable, PluginFault, Refused, brief
 from rulebridge._base.models import Json
-from rulebridge._base.text import Words
+from rulebridge._base.text import Words, message
 from rulebridge._dice.questions import Question
 from rulebridge._dice.tape import Tape
 from rulebridge._play.result import Affected, CardButton, Result
@@ -225,7 +225,14 @@ class Resolution:
         token = self.draft.find_token(question.token) if question.token else None
         if token and question.token and self.answers_for:
             unasked = unasked or self.answers_for(self.token(question.token))
-        return self.tape.ask(question, in_advance=self.rights.acts_for(token), unasked=unasked)
+        answer = self.tape.ask(question, in_advance=self.rights.acts_for(token), unasked=unasked)
+        if self.tape.timed_out:
+            label = question.options.get(answer, answer)
+            text = message("no-answer-in-time", question=question.text, answer=label)
+            actor = self.action.actor if self.action else None
+            about = None if actor and actor.hidden else question.token  # or it would give that away
+            self.lines.append(Note("note", text, about, secret=True))
+        return answer
 
     def refuse(self, rule: str, reason: Words, *, soft: bool) -> None:
         if self.strict or not (self.forced or (soft and self._only_warns)):

@@ -33,6 +33,8 @@ _OF_ROLLS = ("tags", "modifiers", "properties", "weapon")
 _OF_EFFECTS = ("has", "lacks", "marked", "apply", "effect")
 _USUAL_TAGS = ("potion", "spell", "saved", "not-saved")
 """No plugin declares them, and a potion is no slip for poison."""
+_NO_CONDITIONS = frozenset({"hero", *USUAL_SIDES})
+"""What a lone word for a token may be besides."""
 _MOST_TOLD = 10
 
 
@@ -56,7 +58,11 @@ def _slips(run: Resolution, power: Power) -> list[Slip]:
         if meant(word, _among(_declared(run.rules), fields)):
             continue
         known = _among(_declared(run.rules), fields) | _among(_made_up(run, power), fields)
-        if not meant(word, known) and (near := near_misses(word, known)):
+        if meant(word, known):
+            continue
+        if "has" in fields and not meant(word, _NO_CONDITIONS):
+            known |= _NO_CONDITIONS
+        if near := near_misses(word, known):
             slips.append(Slip(path, word, near))
     return slips
 

@@ -192,8 +192,8 @@ class ActionQueue:
         else:
             self._resume(open_, value)
 
-    def _resume(self, open_: OpenQuestion, answer: str | Refused) -> None:
-        """Run the action again with the answer, or call it off."""
+    def _resume(self, open_: OpenQuestion, answer: str | Refused | None) -> None:
+        """Run the action again with the answer, or with None for a time-out; or call it off."""
         self.close()
         self.open = None
         if isinstance(answer, Refused):
@@ -285,7 +285,7 @@ class ActionQueue:
 
     def _time_out(self, open_: OpenQuestion) -> None:
         if open_ is self.open:  # an answer may have been ahead of this in the table's line
-            self._resume(open_, open_.question.default)
+            self._resume(open_, None)
 
     def show(self, client: Client) -> None:
         """Send the open question to a client that may answer it."""

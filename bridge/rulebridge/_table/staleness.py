@@ -12,7 +12,7 @@ from rulebridge._state.state import State
 from rulebridge._table.journal import Journal
 from rulebridge._table.undo import stands
 
-_LOOK_BACK = 1_000
+LOOK_BACK = 1_000
 """Whoever is more results behind than this is stale without a look."""
 
 
@@ -44,7 +44,7 @@ def require_same_history(state: State, journal: Journal, seen: int) -> None:
 
 def require_same_tokens(state: State, journal: Journal, card: int) -> None:
     """A card names tokens by id, and after a load the same ids may be other creatures'."""
-    if state.seq - card > _LOOK_BACK or any(
+    if state.seq - card > LOOK_BACK or any(
         _replaces_tokens(later) and stands(state, journal, later["seq"])
         for later in journal.since(card)
     ):
@@ -62,7 +62,7 @@ def require_same_values(
     """`entry` may overwrite nothing changed after `seen`. Only `fields` count, if given."""
     own = {_place(c) for c in entry["changes"] if fields is None or c.field in fields}
     if own and (
-        entry["seq"] - seen > _LOOK_BACK
+        entry["seq"] - seen > LOOK_BACK
         or any(_place(c) in own for later in journal.since(seen) for c in later["changes"])
     ):
         raise Stale(message("stale-value"))

@@ -2,12 +2,13 @@
 
 import random
 from collections.abc import Callable, Generator, Sequence
+from functools import partial
 
 from rulebridge._attempts import bystanders
 from rulebridge._attempts.approval import hold_for_approval
 from rulebridge._attempts.attempt import Attempt
 from rulebridge._attempts.preview import preview
-from rulebridge._attempts.unused import warn_of_faces_left
+from rulebridge._attempts.unused import warn_of_faces_filled_in, warn_of_faces_left
 from rulebridge._base.errors import Forbidden, Refused
 from rulebridge._base.labels import fold, meant
 from rulebridge._base.models import parse
@@ -32,6 +33,7 @@ from rulebridge._table import staleness
 from rulebridge._table.configure import configure
 from rulebridge._table.edits import finish_edit, title_of_edit
 from rulebridge._table.journal import Journal, MemoryJournal
+from rulebridge._table.places import require_same_places
 from rulebridge._table.undo import reverse
 from rulebridge._views.lines import Note
 
@@ -57,6 +59,9 @@ class Table:
     def resolution(self, tape: Tape | None = None, rights: Rights = GM) -> Resolution:
         tape = tape or Tape(self.chance, {}, {})
         return new_resolution(self.state, self.rules, self.settings, tape, rights)
+
+    def _resolution_on(self, rights: Rights, state: State, tape: Tape) -> Resolution:
+        return new_resolution(state, self.rules, self.settings, tape, rights)
 
     def commit(self, entry: JournalEntry) -> JournalEntry:
         """Store an entry, then apply it: if the journal cannot take it, nothing has changed."""
@@ -86,9 +91,14 @@ class Table:
         adjusts = seen is not None and meant(request.do, ["adjust"]) is not None
         if seen is not None and not adjusts:
             staleness.require_same_turn(self.state, self.journal, seen)
+            if not (earlier and earlier.answers):  # whoever answered has seen what it does
+                new_run = partial(self._resolution_on, rights)
+                require_same_places(self.state, self.journal, seen, request, rights, new_run)
         attempt = self._play(request, rights, earlier)
         if earlier is not None:
-            warn_of_faces_left(attempt.run, attempt.outcome_name)
+            if request.dice:
+                warn_of_faces_left(attempt.run, attempt.outcome_name)
+                warn_of_faces_filled_in(attempt.run, attempt.outcome_name)
             hold_for_approval(attempt, earlier)
         entry = attempt.entry()
         attempt.run.release()
@@ -100,7 +110,7 @@ class Table:
     def _play(self, request: Request, rights: Rights, earlier: EarlierRuns | None) -> Attempt:
         def attempt_on(state: State) -> Attempt:
             tape = Tape(self.chance, request.dice, request.answers, earlier)
-            return Attempt(new_resolution(state, self.rules, self.settings, tape, rights), request)
+            return Attempt(self._resolution_on(rights, state, tape), request)
 
         if not self.state.hidden_tokens():
             return attempt_on(self.state).play()

@@ -21,8 +21,13 @@ from rulebridge._views.checks import Check, Damage
 from rulebridge._views.lines import Note, RollLine
 
 _Face = Callable[[int], int]
-_FACES: tuple[_Face, ...] = (lambda sides: sides - 1, lambda _: 2, lambda sides: sides)
-"""High, low, and last the highest, as a critical hit rolls more dice than usual."""
+_FACES: tuple[_Face, ...] = (
+    lambda sides: sides * 3 // 4,
+    lambda _: 2,
+    lambda sides: sides - 1,
+    lambda sides: sides,
+)
+"""Fair, low, and last the highest, as a critical hit rolls more dice than usual."""
 _LOADED_DICE = 40
 _STURDY_AND_FRAIL = (10_000, 1)
 """Hit points that stand for those which the reader may not know."""

@@ -70,6 +70,14 @@ def test_a_name_that_looks_misspelt_gets_a_warning_and_a_made_up_one_does_not():
     assert "flaming" not in played.card()
 
 
+def test_a_misspelt_side_is_not_taken_for_a_condition():
+    played = table()
+    played.configure(
+        options={"house-rules": {"text": "rules: {name: A, when: {by: heros}, bonus: 1}"}}
+    )
+    assert "heroes" in played.card()
+
+
 def scenario(tmp_path, option):
     path = tmp_path / "fight.yaml"
     path.write_text(
