@@ -29,6 +29,8 @@ settings.load_profile("seeded")
 collect_ignore = ["outside", "released"]
 NO_CHROMIUM = "Chromium is missing"
 NOT_QUICK = "--quick starts no process"
+_IN_BROWSERS = {TESTS / folder for folder in ("client", "console", "foundry", "roll20")}
+_PROCESSES = {"chromium", "server", "embers_server", "own_server"}
 _SHARED = SharedBrowser()
 
 
@@ -52,9 +54,21 @@ def pytest_collection():
             gc.freeze()  # or each full collection of garbage would walk all the tests
 
 
-def pytest_runtest_setup(item):
-    if item.config.getoption("quick") and item.get_closest_marker("slow"):
-        pytest.skip("--quick runs nothing slow")
+def pytest_ignore_collect(collection_path, config):
+    if config.getoption("quick") and collection_path in _IN_BROWSERS:
+        return True
+    return None
+
+
+def pytest_collection_modifyitems(config, items):
+    """Leaving a test out is much quicker than skipping it."""
+
+    def is_quick(item):
+        return not item.get_closest_marker("slow") and _PROCESSES.isdisjoint(item.fixturenames)
+
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[item for item in items if not is_quick(item)])
+        items[:] = filter(is_quick, items)
 
 
 @pytest.fixture(autouse=True)
@@ -111,10 +125,8 @@ def own_server(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def chromium(pytestconfig):
+def chromium():
     """The path of the browser."""
-    if pytestconfig.getoption("quick"):  # Playwright starts its process where no skip gets out
-        pytest.skip(NOT_QUICK)
     path = find_chromium()
     if path is None:
         (pytest.fail if os.environ.get("ALL_TESTS") else pytest.skip)(NO_CHROMIUM)

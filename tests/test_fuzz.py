@@ -119,6 +119,7 @@ def run(data, registry):
     return True
 
 
+@pytest.mark.slow
 def test_files_with_bytes_spoilt(registry):
     chance = random.Random(4)
     samples = (ROOT / "tests" / "cases" / "basics.yaml").read_bytes().split(b"---\n")

@@ -74,6 +74,7 @@ def two(**fields):
     return Table(["5e"], tokens | {"orc": {"hp": 8, "at": [20, 0], "stats": sheet}}, **fields)
 
 
+@pytest.mark.slow
 def test_a_fight_that_cannot_end_is_a_draw():
     cell = [[-3, -3, 3, -3], [3, -3, 3, 3], [3, 3, -3, 3], [-3, 3, -3, -3]]
     found = forecast(two(scene={"walls": cell}), 2)
@@ -92,6 +93,7 @@ def test_a_token_that_can_do_nothing_is_pointed_out():
     assert "thief cannot attack. thief has no damage for the weapon" in table.card()
 
 
+@pytest.mark.slow
 def test_it_goes_on_from_mid_fight_and_changes_nothing():
     table = two()
     table.do("start", with_={"initiative": {"orc": 2, "ada": 1}})
@@ -111,6 +113,7 @@ def test_a_fight_that_is_over_stays_so():
     assert forecast(table, 2)["wins"] == {"heroes": 0, "foes": 1}
 
 
+@pytest.mark.slow
 def test_it_counts_what_is_spent():
     stats = {"powers": ["magic-missile"], "slots": {1: 4}}
     tokens = {"ada": {"hp": 99, "hero": True, "stats": stats}, "rat": {"hp": 6, "at": [60, 0]}}

@@ -79,6 +79,7 @@ def test_a_missing_or_empty_file_exits_2(run):
     assert (missing.returncode, "cannot read it" in missing.stderr) == (2, True)
 
 
+@pytest.mark.slow
 def test_the_published_schema_accepts_every_scenario_of_ours_and_not_a_misspelt_one():
     schema = json.loads((ROOT / "schemas" / "scenario.json").read_text(encoding="utf-8"))
     validator = jsonschema.Draft202012Validator(schema)

@@ -124,6 +124,7 @@ def test_a_listed_feature_has_its_own_level_and_counts_once(duel):
     assert result["tokens"]["a"]["hp"] == 7
 
 
+@pytest.mark.slow
 def test_no_two_files_of_the_library_define_one_name():
     names = Counter(name for path in FOLDER.iterdir() for name in Library.read(path).powers)
     assert [name for name in FEATURES if names[name] > 1] == []
