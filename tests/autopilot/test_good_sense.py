@@ -1,5 +1,7 @@
 """What a GM would not do with a monster, the autopilot does not do either."""
 
+import pytest
+
 from rulebridge.testing import Table
 from support.forecasts import forecast
 
@@ -49,3 +51,13 @@ def test_one_who_is_up_again_on_the_next_turn_has_still_dropped():
     table = against_a_knight("troll", [7.5, 2.5], first="knight", hp=1, max_hp=84)
     table.sync({"knight": {"stats": {"attacks": {"axe": {"bonus": 50, "damage": "5 slashing"}}}}})
     assert forecast(table, 3)["tokens"]["it"]["dropped"] == 1
+
+
+@pytest.mark.parametrize(("hp", "smites"), [(1, False), (30, True)])
+def test_a_slot_is_not_spent_on_a_blow_that_is_enough_without_it(hp, smites):
+    sword = {"sword": {"bonus": 9, "damage": "1d8+3 slashing"}}
+    stats = {"attacks": sword, "powers": ["divine-smite"], "slots": {1: 2}}
+    table = Table(["5e"], {"ann": {"hero": True, "stats": stats}, "rat": {"at": [5, 0], "hp": hp}})
+    table.do("start", with_={"initiative": {"ann": 20, "rat": 0}})
+    table.do("play-turn", dice={"attack": 15})
+    assert ("Divine Smite" in table.card()) == smites

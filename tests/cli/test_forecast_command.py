@@ -100,3 +100,12 @@ def test_a_plugin_that_fails_in_another_process_is_told_of(fight, fault, told):
     assert (done.returncode, done.stdout) == (1, "")
     assert told in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_two_tokens_of_one_name_are_told_apart_by_their_ids(fight):
+    twins = FIGHT.replace("steps:", "  pup: {from: wolf, at: [35, 0]}\nsteps:")
+    fight.write_text(twins, encoding="utf-8")
+    shown = run_here("forecast", fight, "--fights", 1, "--jobs", 1).stdout
+    assert "Wolf (wolf) drops" in shown
+    assert "Wolf (pup) drops" in shown
+    assert "Ада drops" in shown

@@ -2,6 +2,7 @@
 
 import json
 import random
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
@@ -133,6 +134,7 @@ def _in_words(found: Json) -> Iterator[Words]:
         yield message("one-side-is-left")
         return
     rounds = round(found["rounds"], 1)
+    names = Counter(token["name"] for token in found["tokens"].values())
     yield notice("forecast-of", fights=found["fights"], seed=str(found["seed"]), rounds=rounds)
     for side, share in found["wins"].items():
         yield ""
@@ -140,18 +142,19 @@ def _in_words(found: Json) -> Iterator[Words]:
         figures = {"share": _percent(share), "margin": _percent(found["margins"][side])}
         example = found["examples"].get(side, 0)
         yield notice("side-wins", side=name, example=example, fight=str(example), **figures)
-        for token in (each for each in found["tokens"].values() if each["side"] == side):
+        for token_id, token in found["tokens"].items():
+            if token["side"] != side:
+                continue
+            who = token["name"] if names[token["name"]] == 1 else f"{token['name']} ({token_id})"
             spent = [
                 notice("so-much-of", what=s["label"], mean=round(s["mean"], 1))
                 for s in token["spent"]
             ]
             figures = {"dropped": _percent(token["dropped"]), "lost": round(token["lost"], 1)}
-            line = notice(
-                "token-fares", who=token["name"], spent=spent, count=len(spent), **figures
-            )
+            line = notice("token-fares", who=who, spent=spent, count=len(spent), **figures)
             yield f"  {spoken(line)}"
             if token["idle"] > _MOSTLY:
-                yield f"  {spoken(notice('token-idles', who=token['name']))}"
+                yield f"  {spoken(notice('token-idles', who=who))}"
     yield ""
     if found["draws"]:
         yield notice("draws", share=_percent(found["draws"]), fight=str(found["example_draw"]))

@@ -250,9 +250,19 @@ def _is_agreed(use: Use, occasion: Occasion) -> bool:
     text = message("question-power", who=owner, power=held.label, cost=_cost_in_words(use))
     default = "no" if is_limited(use) else "yes"
     options: list[str | Choice] = ["yes", *more, "no"]
-    answer = use.game.ask(owner, held.name, options, default=default, text=text, autopilot="yes")
+    best = "no" if is_limited(use) and _is_overkill(use.power, occasion) else "yes"
+    answer = use.game.ask(owner, held.name, options, default=default, text=text, autopilot=best)
     choose_slot(use, slots.get(answer))
     return answer != "no"
+
+
+def _is_overkill(power: Power, occasion: Occasion) -> bool:
+    """Whether it adds damage to a blow that drops its target on any dice, even if halved."""
+    damage = occasion.damage
+    if damage is None or not power.extra_damage:
+        return False
+    least = sum(m.value + (len(m.dice.sides) + m.dice.flat if m.dice else 0) for m in damage.amount)
+    return least >= 2 * damage.target.hp
 
 
 def _cost_in_words(use: Use) -> list[object]:
