@@ -127,7 +127,7 @@ class Fighter:
         given: int | None = getattr(self.stats, name)
         if given is not None:
             return given
-        value = sum([self.sheet_modifier(score) for score in _SCORES[name]])
+        value = sum(map(self.sheet_modifier, _SCORES[name]))
         if name == "initiative":
             noble = self.modifier("luck") if self.stats.class_ == "noble" else 0
             return self.options.basic_initiative + value + noble
@@ -271,9 +271,10 @@ class Fighter:
     @property
     def helpless(self) -> str | None:
         """The condition, any plugin's, that leaves it unable to stir."""
-        effects = self.token.effects() if self.conditions else ()
-        names = (e.name for e in effects if Tag.HELPLESS in e.tags and e.name in self.conditions)
-        return next(names, None)
+        for effect in self.token.effects() if self.conditions else ():
+            if Tag.HELPLESS in effect.tags and effect.name in self.conditions:
+                return effect.name
+        return None
 
     def out_of_the_fight(self) -> list[Obstacle]:
         fallen = self._hindered(dead="lm.death", incapacitated="lm.death", unconscious="lm.fists")

@@ -35,6 +35,8 @@ def rejection() -> Refused:
 def hold_for_approval(attempt: Attempt, earlier: EarlierRuns) -> None:
     """Once a result has been shown, no other is applied unseen, even if Hold is now off."""
     run = attempt.run
+    if not (run.settings.hold or earlier.answers):
+        return
     approved = [given.answer for given in earlier.answers if given.question == _NAME]
     if attempt.refused or not (approved or (run.settings.hold and run.tape.count)):
         return

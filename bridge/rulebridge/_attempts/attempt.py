@@ -43,8 +43,10 @@ class Attempt:
             authorise(run, request, self.spec, self.actors)
         if request.origin and (self.spec.name != "move" or len(self.actors) != 1):
             raise Invalid(message("origin-is-for-move"), ("origin",))
-        run.tape.given = self._respelt(run.tape.given, "dice")
-        run.tape.told = self._respelt(run.tape.told, "answers")
+        if run.tape.given:
+            run.tape.given = self._respelt(run.tape.given, "dice")
+        if run.tape.told:
+            run.tape.told = self._respelt(run.tape.told, "answers")
         run.forced, run.own_modifier = request.force, request.modifier
         run.actor = self.actors[0] if self.actors else None
         self._start = run.savepoint()
@@ -177,8 +179,7 @@ class Attempt:
 
     def _replay(self) -> Json:
         """The request with every die and answer that it used: it gives the same result again."""
-        request, tape = self.request, self.run.tape
-        refused = self.refused
+        request, tape, refused = self.request, self.run.tape, self.refused
         fields = {
             "do": self.spec.name,
             "by": [token.id for token in self.actors],

@@ -15,7 +15,8 @@ from rulebridge._views.token import Token
 def visible_token(run: Resolution, token_id: str, where: str) -> Token:
     """To a player, a hidden token is no different from one that does not exist."""
     try:
-        token = game_of(run).token(token_id)
+        is_exact = run.draft.find_token(token_id) is not None
+        token = run.token(token_id) if is_exact else game_of(run).token(token_id)
     except Invalid as error:
         raise inside(error, where) from None
     if not run.rights.gm and run.draft.is_hidden(run.draft.token(token.id)):

@@ -19,6 +19,8 @@ _NAME, _SECRET, _HITS, _PART, _END = "\x02", "\x04", "\x05", "\x1f", "\x03"
 _MARK = re.compile(f"([{_NAME}{_SECRET}{_HITS}])([^{_PART}]*){_PART}([^{_END}]*){_END}")
 _LIST_OF_NAMES = re.compile(f"{_NAME}[^{_END}]*{_END}(?:, {_NAME}[^{_END}]*{_END})+")
 
+_PLAIN, _SEVERAL = (int, str), (list, tuple)
+
 CATALOGUES: "WeakSet[Catalogue]" = WeakSet()
 """Those of the bridge and of every plugin that is loaded."""
 
@@ -60,12 +62,12 @@ class Catalogue:
         return file.templates.get(key) if file else None
 
     def _render(self, key: str, args: tuple[tuple[str, object], ...]) -> Rendered:
-        texts = {language: self._format(language, key, args) for language in LANGUAGES}
-        fallback = next((text for text in texts.values() if text is not None), None)
+        en, ru = self._format("en", key, args), self._format("ru", key, args)
+        fallback = ru if en is None else en
         if fallback is None:
             shown = (pick(_thaw(value), "en") for _, value in args)
             fallback = " ".join([humanise(key), *shown])
-        return {language: text or fallback for language, text in texts.items()}
+        return {"en": fallback, "ru": ru or fallback}
 
     def _format(
         self, language: Language, key: str, args: tuple[tuple[str, object], ...]
@@ -113,7 +115,7 @@ def _freeze(value: object) -> object:
     """Make an argument hashable, so that a message is formatted once however often it is said."""
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, int | str):
+    if isinstance(value, _PLAIN):
         return value
     if isinstance(value, float):
         return plain_number(round(value, 2))
@@ -121,7 +123,7 @@ def _freeze(value: object) -> object:
         value = render(value)
     if isinstance(value, dict):
         return tuple(value.items())
-    if isinstance(value, list | tuple):
+    if isinstance(value, _SEVERAL):
         parts = [_thaw(_freeze(item)) for item in value]
         return tuple((lang, ", ".join(pick(part, lang) for part in parts)) for lang in LANGUAGES)
     return str(value)

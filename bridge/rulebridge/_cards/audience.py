@@ -93,11 +93,12 @@ class Audience:
         return pick(render(message("someone")), self.language)
 
     def name(self, token_id: str) -> str:
-        if not self.sees(token_id):
+        if not (self.gm or self.sees(token_id)):
             return self.someone
-        then = self.cast.get(token_id)
+        if then := self.cast.get(token_id):
+            return then.name
         now = self.table.state.tokens.get(token_id)
-        return then.name if then else now["name"] if now else "?"
+        return now["name"] if now else "?"
 
     # State
 

@@ -27,15 +27,13 @@ def draw_card(result: Result, title: Words) -> StoredCard:
 
 
 def _line(rules: Rules, line: Line) -> StoredLine:
-    match line:
-        case Note():
-            return _note(line)
-        case RollLine():
-            return _roll(rules, line)
-        case CheckLine():
-            return _check(rules, line)
-        case DamageLine():
-            return _damage(rules, line)
+    if isinstance(line, Note):
+        return _note(line)
+    if isinstance(line, CheckLine):
+        return _check(rules, line)
+    if isinstance(line, DamageLine):
+        return _damage(rules, line)
+    return _roll(rules, line)
 
 
 def _note(note: Note) -> StoredLine:
@@ -84,8 +82,9 @@ def _check(rules: Rules, check: CheckLine) -> StoredLine:
     drawn["modifiers"] = _bonus(rules, check)
     drawn["formula"] = str(check.rolls[0].dice if check.rolls else check.dice)
     if check.rolls:
-        kept, *others = map(_dice, check.rolls)
-        drawn["dice"] = kept + [die | {"kept": False} for dice in others for die in dice]
+        drawn["dice"] = _dice(check.rolls[0])
+        for dropped in check.rolls[1:]:
+            drawn["dice"] += [die | {"kept": False} for die in _dice(dropped)]
         drawn["total"] = check.total
     if check.against is not None:
         drawn["against"] = check.against

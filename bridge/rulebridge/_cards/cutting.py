@@ -20,7 +20,7 @@ from rulebridge._state.entries import (
 )
 
 _OF_THE_ACTOR = ("rule", "reverses", "total", "cost", "at")
-_TEXTS = ("label", "type_label", "suppressed")
+_UNDO, _REDO = message("action-undo"), message("action-redo")
 
 
 def cut_result(audience: Audience, entry: JournalEntry, cards: list[Json] | None = None) -> Json:
@@ -210,7 +210,7 @@ def cut_cards(audience: Audience, entry: JournalEntry) -> list[Json]:
 def _struck(audience: Audience, entry: JournalEntry) -> list[str]:
     """The card of a blow that has strayed is headed with the one whom it fell on."""
     targets = entry["targets"]
-    if len(targets) != 1 or entry["outcome"] not in BLOWS:
+    if len(targets) != 1 or entry["outcome"] not in BLOWS or len(entry.get("each", ())) == 1:
         return targets
     struck = [
         line["target"]
@@ -236,9 +236,10 @@ def _buttons(audience: Audience, entry: JournalEntry) -> list[Json]:
         {"id": str(number), "label": audience.read(button["label"])}
         for number, button in enumerate(entry["card"].get("buttons", ()))
     ]
-    for do, top in (("undo", entry["undo"]), ("redo", entry["redo"])):
-        if top == entry["seq"]:
-            buttons.append({"id": do, "label": audience.say(message(f"action-{do}"))})
+    if entry["undo"] == entry["seq"]:
+        buttons.append({"id": "undo", "label": audience.say(_UNDO)})
+    if entry["redo"] == entry["seq"]:
+        buttons.append({"id": "redo", "label": audience.say(_REDO)})
     return buttons
 
 
@@ -276,28 +277,39 @@ def _sufferer(line: StoredLine) -> str | None:
 
 
 def _line(audience: Audience, line: StoredLine) -> Json:
-    token, target = line.get("token"), line.get("target")
     shown: Json = {**line, "text": audience.read(line["text"])}
-    shown.pop("dealt", None)
-    shown.pop("healed", None)
-    for key, name_key, token_id in (("token", "who", token), ("target", "whom", target)):
-        if token_id is not None and "label" in line:
-            shown[name_key] = audience.name(token_id)
-        if not audience.sees(token_id):
-            del shown[key]
+    if "label" not in line:
+        shown.pop("dealt", None)
+        shown.pop("healed", None)
+    else:
+        if "token" in line:
+            shown["who"] = audience.name(line["token"])
+        if "target" in line:
+            shown["whom"] = audience.name(line["target"])
     if "outcome_label" in line:
         shown["outcome_label"] = audience.read(line["outcome_label"])
     if "modifiers" in line:
-        known = token is None or audience.knows(token)
-        shown["modifiers"] = _modifiers(audience, line["modifiers"]) if known else []
-        if known and "total" in line and not audience.gm:
-            shown["modifiers"] += _for_the_unseen(audience, line["modifiers"])
+        shown["modifiers"] = _modifiers(audience, line["modifiers"])
     if "against" in line:
-        if audience.knows_against(target or token):
-            shown["defence"] = _modifiers(audience, line["defence"])
-        else:
-            del shown["against"], shown["defence"]
+        shown["defence"] = _modifiers(audience, line["defence"])
+    if not audience.gm:
+        _withhold(audience, line, shown)
     return shown
+
+
+def _withhold(audience: Audience, line: StoredLine, shown: Json) -> None:
+    """Take out of a line what a player may not know."""
+    token, target = line.get("token"), line.get("target")
+    if not audience.sees(token):
+        del shown["token"]
+    if not audience.sees(target):
+        del shown["target"]
+    if "modifiers" in line and token is not None and not audience.knows(token):
+        shown["modifiers"] = []
+    elif "modifiers" in line and "total" in line:
+        shown["modifiers"] += _for_the_unseen(audience, line["modifiers"])
+    if "against" in line and not audience.knows_against(target or token):
+        del shown["against"], shown["defence"]
 
 
 def _for_the_unseen(audience: Audience, modifiers: list[StoredModifier]) -> list[Json]:
@@ -312,10 +324,12 @@ def _for_the_unseen(audience: Audience, modifiers: list[StoredModifier]) -> list
 def _modifiers(audience: Audience, modifiers: list[StoredModifier]) -> list[Json]:
     shown = []
     for modifier in modifiers:
-        drawn: Json = dict(modifier)
-        if "secret_of" not in drawn or audience.knows(drawn.pop("secret_of")):
-            for name in _TEXTS:
-                if name in drawn:
-                    drawn[name] = audience.read(drawn[name])
-            shown.append(drawn)
+        drawn: Json = {**modifier, "label": audience.read(modifier["label"])}
+        if "secret_of" in drawn and not audience.knows(drawn.pop("secret_of")):
+            continue
+        if "type_label" in modifier:
+            drawn["type_label"] = audience.read(modifier["type_label"])
+        if "suppressed" in modifier:
+            drawn["suppressed"] = audience.read(modifier["suppressed"])
+        shown.append(drawn)
     return shown

@@ -22,7 +22,7 @@ from rulebridge._views.action import Action
 from rulebridge._views.checks import Check, Damage, check_line, damage_line
 from rulebridge._views.encounter import Encounter
 from rulebridge._views.events import Event
-from rulebridge._views.lines import CheckLine, HitsAsked, Line, Note, RollLine
+from rulebridge._views.lines import HitsAsked, Line, Note, RollLine
 from rulebridge._views.scene import Scene
 from rulebridge._views.token import Token
 
@@ -286,13 +286,16 @@ class Resolution:
         targets: Sequence[Token] = (),
         affected: tuple[Affected, ...] = (),
     ) -> Result:
-        lines, check = [], None
+        lines: list[Line] = []
+        check = None
         for line in self.lines:
-            if isinstance(line, Check) and line.automatic:  # it has nothing to show
-                continue
-            lines.append(frozen := _frozen(line))
-            if line is self.first_check and isinstance(frozen, CheckLine):
-                check = frozen
+            if isinstance(line, Damage):
+                lines.append(damage_line(line))
+            elif not isinstance(line, Check):
+                lines.append(line)
+            elif not line.automatic:  # which has nothing to show
+                lines.append(frozen := check_line(line))
+                check = frozen if line is self.first_check else check
         refusal = outcome if isinstance(outcome, Refused) else None
         if refusal:
             lines.append(Note("note", refusal.reason, rule=refusal.rule))
@@ -321,11 +324,3 @@ class Resolution:
         self.draft.followers = {}
         self.answers_for = self.before_the_next_turn = None
         self.game = self.actor = self.first_check = self.tabletop_roll = self.dealing = None
-
-
-def _frozen(line: Note | RollLine | Check | Damage) -> Line:
-    if isinstance(line, Check):
-        return check_line(line)
-    if isinstance(line, Damage):
-        return damage_line(line)
-    return line

@@ -20,29 +20,15 @@ _SLICE_SECONDS = 0.003
 _IDLE_WORKERS = 4
 
 
-class _Job:
-    __slots__ = ("error", "value", "work")
-
-    def __init__(self, work: Callable[[], Any]) -> None:
-        self.work = work
-        self.value: Any = None
-        self.error: Exception | None = None
-
-    def do(self) -> None:
-        try:
-            self.value = self.work()
-        except Exception as error:
-            self.error = error
-
-
-def _work(jobs: list[_Job]) -> None:
+def _work(box: list[Any]) -> None:
+    """A box holds some work, and then its value. If it raises, so does the switch to this."""
     while True:
-        jobs.pop().do()
-        jobs = _step_aside(None)
+        box.append(box.pop()())
+        box = _step_aside(None)
 
 
 def _step_aside(seconds: float | None) -> Any:
-    """Back to the event loop, with how long to stay away, or None for a job that is done."""
+    """Back to the event loop, with how long to stay away, or None for work that is done."""
     loop = getcurrent().parent
     assert loop is not None
     return loop.switch(seconds)
@@ -71,9 +57,10 @@ class Share:
 
     async def run(self, work: Callable[[], T]) -> T:
         await self.turn()
-        worker, job = self._idle.pop() if self._idle else greenlet(_work), _Job(work)
+        box: list[Any] = [work]
+        worker = self._idle.pop() if self._idle else greenlet(_work)
         try:
-            seconds = self._slice(worker, [job])
+            seconds = self._slice(worker, box)
             while seconds is not None:
                 if seconds:
                     await asyncio.sleep(seconds)
@@ -84,16 +71,14 @@ class Share:
             raise
         if len(self._idle) < _IDLE_WORKERS:
             self._idle.append(worker)
-        if job.error:
-            raise job.error
-        value: T = job.value
+        value: T = box.pop()
         return value
 
-    def _slice(self, worker: greenlet, jobs: list[_Job]) -> float | None:
+    def _slice(self, worker: greenlet, box: list[Any]) -> float | None:
         start, current = time.perf_counter(), pacing.current
         current.ends, current.step_aside = start + _SLICE_SECONDS, _step_aside
         try:
-            seconds: float | None = worker.switch(jobs)
+            seconds: float | None = worker.switch(box)
         finally:
             current.ends, current.step_aside = math.inf, time.sleep
             self._used += time.perf_counter() - start

@@ -60,14 +60,16 @@ class EditedState:
         return token
 
     def find_token(self, token_id: str) -> TokenRecord | None:
-        token: TokenRecord | None = self.find("token", token_id)
+        stored = self.before.records["token"].get(token_id)
+        token: TokenRecord | None = self.edits.get(("token", token_id), stored)
         return token
 
     def tokens(self) -> dict[str, TokenRecord]:
         return self.all("token")
 
     def find_scene(self, scene_id: str) -> SceneRecord | None:
-        scene: SceneRecord | None = self.find("scene", scene_id)
+        stored = self.before.records["scene"].get(scene_id)
+        scene: SceneRecord | None = self.edits.get(("scene", scene_id), stored)
         return scene
 
     def is_hidden(self, token: TokenRecord) -> bool:

@@ -31,7 +31,7 @@ class Scene:
     @property
     def has_walls(self) -> bool:
         """If not, a rule need trace no lines."""
-        return self.map and bool(self._record["walls"])
+        return self._record["map"] and bool(self._record["walls"])
 
     @property
     def grid(self) -> Literal["square", "hex", "hex-columns", "none"]:

@@ -21,7 +21,6 @@ from rulebridge._base.text import (
 from rulebridge._base.vocabulary import Size
 from rulebridge._map.areas import Area, Shape
 from rulebridge._map.box_index import buckets_of
-from rulebridge._map.geometry import elevation
 from rulebridge._map.grid import WIDTHS, feet_apart, is_in_reach
 from rulebridge._rules.harm import hp_of, marks_for, max_hp_of, tracks_of
 from rulebridge._rules.sheets import counter_of, maximums_of, names_on, read_scores, read_stats
@@ -258,7 +257,7 @@ class Token:
     def at(self) -> tuple[float, float, float]:
         """Its centre: x, y and elevation, in feet."""
         at = self._record["at"]
-        return at[0], at[1], elevation(at)
+        return at[0], at[1], at[2] if len(at) > 2 else 0
 
     @property
     def ground(self) -> Ground:
