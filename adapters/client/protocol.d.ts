@@ -919,6 +919,18 @@ export interface FiguresMessage {
   id: number | string;
   figures: Figure[];
   token: TokenView1;
+  /**
+   * Of likely slips, by the token's field.
+   */
+  warnings: {
+    [k: string]: string[];
+  };
+  /**
+   * The same, by stat.
+   */
+  stat_warnings: {
+    [k: string]: string[];
+  };
 }
 /**
  * As it would be with the patch.

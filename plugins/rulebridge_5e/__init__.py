@@ -25,6 +25,7 @@ from rulebridge_5e import (  # noqa: F401
     _rage,
     _rests,
     _save,
+    _sheet_warnings,
     _spell_features,
     _spell_hit_points,
     _spell_sight,

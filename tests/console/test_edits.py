@@ -105,3 +105,21 @@ def test_house_rules_are_checked_in_the_editor_as_they_are_typed(sit, server):
     expect(panel.get_by_role("alert")).to_contain_text("Строка 3")
     assert not any("a" <= letter <= "z" for letter in panel.get_by_role("alert").inner_text())
     assert table.drain() == []
+
+
+def test_a_likely_slip_is_named_under_its_field_and_can_still_be_saved(sit, empty):
+    empty.ask("load", fight="variants")
+    sit(empty, "Ann")
+    gm = sit(empty)
+    gm.select("ogre")
+    gm.button("Edit").click()
+    for label, name, typed, warning in (
+        ("Side", "side", "Fose", "Did you mean: foes"),
+        ("Played by", "owners", "Anm", "These have one: Ann"),
+        ("Resistances", "resistances", "slashng", "Did you mean: slashing"),
+    ):
+        gm.dialog.get_by_label(label, exact=True).fill(typed)
+        told = gm.dialog.locator(f'[data-field="{name}"]').get_by_text(warning)
+        expect(told).to_be_in_viewport(ratio=0.9)
+    gm.button("Save").click()
+    expect(gm.cards.first).to_contain_text("Nobody else is on the side “Fose”")

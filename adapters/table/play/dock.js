@@ -238,7 +238,7 @@ function parameters(action) {
         t(isGm() ? "more" : "moreForPlayer"),
         inUse && h("span.tag.ruling", {}, t("inUse")),
       ),
-      intent.extras.view("extra", moreIsOpen ? rehearsal(action) : {}),
+      intent.extras.view("extra", action.name, moreIsOpen ? rehearsal(action) : {}),
       fieldsView(rest, form),
     ),
   ];

@@ -209,7 +209,7 @@ function actionDialog({ name, label, help, params }) {
     body: () => [
       help && h("p", {}, help),
       fieldsView(params, { id: "table-action", draft }),
-      extras.view("table-extra", preview({ do: name })),
+      extras.view("table-extra", name, preview({ do: name })),
     ],
     accept: t("go"),
     submit: () => act({ do: name, with: valuesOf(params, draft), ...extras.fields(), seen }),

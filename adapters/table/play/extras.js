@@ -49,6 +49,8 @@ export class Extras {
   /** Faces as typed, by dice label. @type {Draft} */ dice = {};
   /** Those that have a box. @type {Wire.ExpectedRoll[]} */
   #rolls = [];
+  /** Whose they are. */
+  #action = "";
   /** How often it has been emptied for another token or turn. */
   #cleared = 0;
   /** What a refused action last gave back. */
@@ -137,11 +139,13 @@ export class Extras {
 
   /**
    * @param {string} id
+   * @param {string} action Its name.
    * @param {Preview} preview Of the action, which lists its rolls.
    */
-  view(id, { result, error }) {
-    // Boxes stay while a preview is on its way, and one with something in it is never taken away.
-    if (result || error) {
+  view(id, action, { result, error }) {
+    // An action's boxes stay while its next preview is on its way. One that is filled always does.
+    if (result || error || action !== this.#action) {
+      this.#action = action;
       const rolls = result?.rolls ?? [];
       const gone = this.#rolls.filter(({ label }) => !rolls.some((roll) => roll.label === label));
       this.#rolls = [...rolls, ...gone.filter(({ label }) => this.dice[label])];

@@ -13,10 +13,12 @@ const SETTLE_MS = 60;
 const REST_MS = 500;
 /** @type {Map<string, {result?: any, error?: string}>} */
 let known = new Map();
-/** What the latest redraw wanted and lacked, in order. @type {Set<string>} */
-let wanted = new Set();
+/** @typedef {{wanted: Set<string>, fetching: boolean}} Line What the latest redraw lacked, in order. */
+/** @type {Line} */
+const forOdds = { wanted: new Set(), fetching: false };
+/** The boxes for real dice must not wait for odds, which may take seconds. @type {Line} */
+const forRolls = { wanted: new Set(), fetching: false };
 let drawing = false;
-let fetching = false;
 /** The sampled preview that the latest redraw showed. */
 let restingOn = "";
 /** @type {ReturnType<typeof setTimeout> | null} */
@@ -61,15 +63,17 @@ export function refined(request) {
  */
 export function lookUp(type, fields) {
   if (!drawing) {
-    [drawing, wanted, restingOn] = [true, new Set(), ""];
+    [drawing, restingOn] = [true, ""];
+    for (const { wanted } of [forOdds, forRolls]) wanted.clear();
     queueMicrotask(() => (drawing = false));
   }
   const text = JSON.stringify([type, fields]);
   const found = known.get(text);
   if (found) return found;
-  wanted.add(text);
-  if (!fetching) setTimeout(fetchWanted, SETTLE_MS);
-  fetching = true;
+  const line = fields.rough ? forRolls : forOdds;
+  line.wanted.add(text);
+  if (!line.fetching) setTimeout(fetchWanted, SETTLE_MS, line);
+  line.fetching = true;
   return {};
 }
 
@@ -92,8 +96,12 @@ export async function fetchNow(type, fields) {
   return found;
 }
 
-/** One at a time, so that a dozen tactics do not keep the table waiting. */
-async function fetchWanted() {
+/**
+ * One at a time, so that a dozen tactics do not keep the table waiting.
+ * @param {Line} line
+ */
+async function fetchWanted(line) {
+  const { wanted } = line;
   while (wanted.size && bridge.status === "online") {
     const [text] = wanted;
     const [type, fields] = JSON.parse(text);
@@ -102,7 +110,7 @@ async function fetchWanted() {
     redraw();
     await Promise.resolve(); // for that redraw to say what is still wanted
   }
-  fetching = false;
+  line.fetching = false;
 }
 
 for (const name of /** @type {const} */ (["welcome", "result"])) {

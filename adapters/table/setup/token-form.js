@@ -64,6 +64,8 @@ function tokenDialog(frame, stored, isNew, save) {
   let creature = null;
   /** @type {Draft} */
   let usual = {};
+  /** The latest, which stay while the next are on their way. @type {Partial<Wire.FiguresMessage>} */
+  let slips = {};
   // Worked out afresh each time, since the rules may come or change while the form is open.
   const fields = () => tokenFields(isNew, creature);
   const statFields = () => (creature ? [] : (bridge.rules?.stats ?? []));
@@ -88,7 +90,7 @@ function tokenDialog(frame, stored, isNew, save) {
         tokenPowersView({ ...form, search, user: stored.id }),
       ],
       plain.length > 0 && h("h3", {}, t("stats")),
-      fieldsView(plain, { ...form, id: "stat", terse: true }),
+      fieldsView(plain, { ...form, id: "stat", terse: true, warnings: slips.stat_warnings }),
     ];
   };
   openDialog({
@@ -97,11 +99,14 @@ function tokenDialog(frame, stored, isNew, save) {
     footer: (complaint) => figuresView(stored, typed, complaint),
     fields: () => [...fields(), ...statFields()],
     wide: true,
-    body: () => [
-      fieldsView(fields(), { id: "token", draft, stored }),
-      !stored.name && creatureView(creature, search, (chosen) => (creature = chosen)),
-      statsView(),
-    ],
+    body: () => {
+      slips = figuresOf(stored, typed).result ?? slips;
+      return [
+        fieldsView(fields(), { id: "token", draft, stored, warnings: slips.warnings }),
+        !stored.name && creatureView(creature, search, (chosen) => (creature = chosen)),
+        statsView(),
+      ];
+    },
     submit: () => {
       const [values, changed] = typed();
       if (!("name" in values ? values.name : stored.name)) throw new Mistake(t("needsName"));
@@ -163,6 +168,23 @@ function withUsual(field, usual) {
 }
 
 /**
+ * @param {Draft} stored
+ * @param {Reader} typed
+ * @returns {{result?: Wire.FiguresMessage, error?: string}}
+ */
+function figuresOf(stored, typed) {
+  try {
+    const { token, patch } = trialOf(stored, typed);
+    const { side, owners } = typed()[0];
+    return bridge.rules?.fault
+      ? {}
+      : lookUp("figures", { token, patch: { ...patch, side, owners } });
+  } catch (error) {
+    return { error: explain(error) };
+  }
+}
+
+/**
  * What the rules make of the stats, as they are typed.
  * @param {Draft} stored
  * @param {Reader} typed
@@ -170,12 +192,7 @@ function withUsual(field, usual) {
  */
 function figuresView(stored, typed, complaint) {
   if (!bridge.rules?.has_figures) return null;
-  let found;
-  try {
-    found = lookUp("figures", trialOf(stored, typed));
-  } catch (error) {
-    found = { error: explain(error) };
-  }
+  const found = figuresOf(stored, typed);
   if (complaint && found.error?.endsWith(complaint)) return null;
   return h(
     "p.tags.derived",

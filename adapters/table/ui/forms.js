@@ -22,7 +22,7 @@ import { button, icon, iconButton, problem, select } from "./widgets.js";
  * @property {(field: Wire.FormField) => unknown} [check] Called as a document is shown or typed.
  * @property {boolean} [live] Each field is saved by itself, and is marked until it has been.
  * @property {Record<string, string>} [errors]
- * @property {Record<string, string[]>} [warnings] About what was saved.
+ * @property {Record<string, string[]>} [warnings] Of likely slips, by field.
  * @property {boolean} [terse] Help goes in a tooltip.
  * @property {boolean} [openOnly] Leaves out the choices that the rules refuse.
  *
@@ -74,7 +74,9 @@ export function fieldView(field, form) {
       {},
       unsaved && unsavedTag(),
       problem(form.errors?.[name]),
-      form.warnings?.[name]?.map((text) => h("p.refusal", { role: "alert" }, text)),
+      form.warnings?.[name]?.map((text) =>
+        h("p.refusal", { role: "alert", mounted: reveal }, text),
+      ),
       h(
         "div.help",
         { id: `${id}-help`, hidden: form.terse },
@@ -82,6 +84,14 @@ export function fieldView(field, form) {
       ),
     ),
   );
+}
+
+/**
+ * A warning under the field that is being typed in may lie beyond the foot of a dialog.
+ * @param {HTMLElement} node
+ */
+function reveal(node) {
+  if (node.closest(".field")?.matches(":focus-within")) node.scrollIntoView({ block: "nearest" });
 }
 
 /**

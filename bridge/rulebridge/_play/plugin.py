@@ -49,6 +49,7 @@ _Order = Callable[[Game], Sequence[Sequence[Token]]]
 _Turns = Callable[[Game, str], Sequence[Sequence[Token]]]
 _Skips = Callable[[Game, Token], bool]
 _Figures = Callable[[Game, Token], Mapping[str, int | Words]]
+_Warnings = Callable[[Game, Token], Iterable[tuple[str, Words]]]
 _Spend = Callable[[Game, Token, Cost], None]
 _Left = Callable[[Game, Token], Mapping[str, float]]
 _Movement = Callable[[Game, Token, float], None]
@@ -258,6 +259,14 @@ class Plugin:
         A token's form shows them as it is filled in. Each is labelled by the message `figure-NAME`.
         """
         self._declared.figures = handler
+        return handler
+
+    def warnings(self, handler: _Warnings) -> _Warnings:
+        """List, with `handler(game, token)`, likely slips in its stats, each as `(stat, text)`.
+
+        A token's form shows the text under that stat as it is typed, and can still be saved.
+        """
+        self._declared.warnings = lambda game, token: list(handler(game, token))
         return handler
 
     def scores(self, handler: _Scores) -> _Scores:

@@ -206,6 +206,7 @@ class Declaration:
     terrains: Callable[[Any], Mapping[str, Sequence[str]]] | None = None
     migration: Callable[[str, Any, int], Any] | None = None
     figures: Callable[..., Mapping[str, int | Words]] | None = None
+    warnings: Callable[..., list[tuple[str, Words]]] | None = None
     importer: Callable[[Any], Imported | None] | None = None
     text_importer: Callable[[str], Imported | None] | None = None
     row_importer: Callable[[Mapping[str, str]], ImportedRow] | None = None

@@ -1,17 +1,19 @@
-"""Telling the GM of stats that a sync has kept, but that will do nothing."""
+"""Telling the GM of what a sync has kept, but that will not do what was meant."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from rulebridge._base.errors import brief
+from rulebridge._base.errors import brief, near_misses
 from rulebridge._base.models import Json, Model, field_names, form_of, own_part, parse
 from rulebridge._base.text import message
 from rulebridge._play.resolution import Resolution
 from rulebridge._rules.rules import Rules
 from rulebridge._rules.sheets import whole_number
+from rulebridge._state.tokens import USUAL_SIDES
 from rulebridge._views.lines import Note
 
 _MOST_NAMED = 5
+_MOST_SIDES = 20
 
 
 def warn_of_idle_stats(run: Resolution, token_ids: Iterable[str]) -> bool:
@@ -35,6 +37,19 @@ def warn_of_idle_stats(run: Resolution, token_ids: Iterable[str]) -> bool:
             Note("warning", message(key, who=who, stats=labels, value=value), secret=True)
         )
     return bool(holders)
+
+
+def warn_of_strange_sides(run: Resolution, token_ids: Iterable[str]) -> bool:
+    """Return whether a side that is new to the table is nearly one of the usual two."""
+    tokens = filter(None, map(run.draft.find_token, token_ids))
+    given = {token["side"] for token in tokens if token["side"]} - {*USUAL_SIDES}
+    new = given and given - {token["side"] for token in run.draft.before.tokens.values()}
+    slips = [(side, near_misses(side, USUAL_SIDES)) for side in sorted(new)[:_MOST_SIDES]]
+    for side, near in slips:
+        if near:
+            text = message("did-you-mean", what=message("new-side", side=side), names=near)
+            run.lines.append(Note("warning", text, secret=True))
+    return any(near for _, near in slips)
 
 
 def _unread(rules: Rules, stats: Json) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Figures that plugins work out for a token: what it has left, and what follows from its stats."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 
 from rulebridge._attempts.authorising import visible_token
 from rulebridge._base.errors import Invalid
@@ -14,6 +14,7 @@ from rulebridge._state.requests import Sync
 from rulebridge._state.rights import Rights
 from rulebridge._state.tokens import TokenPatch
 from rulebridge._syncing.sync import apply_sync
+from rulebridge._table import form_warnings
 from rulebridge._table.table import Table
 
 _NEW = "new-token"
@@ -31,13 +32,30 @@ def left_this_turn(
     return _labelled(reader, "cost", ruleset.id, left)
 
 
-def after_a_patch(table: Table, token_id: str | None, patch: TokenPatch, reader: Audience) -> Json:
-    """The token as it would be, and its figures. With no id, it is a new one."""
+def after_a_patch(
+    table: Table,
+    token_id: str | None,
+    patch: TokenPatch,
+    reader: Audience,
+    players: Collection[str] = (),
+) -> Json:
+    """The token as it would be, its figures and its likely slips. With no id, it is a new one."""
+
+    def by_field(warnings: Iterable[tuple[str, Words]]) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for field, text in warnings:
+            found.setdefault(field, []).append(reader.say(text))
+        return found
 
     def work(run: Resolution, token_id: str) -> Json:
         figures = figures_of(run, token_id, reader)
         view = token_view(table.state, run.rules, token_id, run.draft.token(token_id))
-        return {"figures": figures, "token": reader.token(token_id, view)}
+        return {
+            "figures": figures,
+            "token": reader.token(token_id, view),
+            "warnings": by_field(form_warnings.of_the_token(run, token_id, players)),
+            "stat_warnings": by_field(form_warnings.of_its_stats(run, token_id)),
+        }
 
     return with_a_patch(table, token_id, patch, work)
 

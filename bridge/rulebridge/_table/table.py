@@ -27,7 +27,7 @@ from rulebridge._state.rights import GM, Rights
 from rulebridge._state.state import State
 from rulebridge._syncing.boxes import bars_to_correct
 from rulebridge._syncing.rebase import rebase
-from rulebridge._syncing.stat_warnings import warn_of_idle_stats
+from rulebridge._syncing.stat_warnings import warn_of_idle_stats, warn_of_strange_sides
 from rulebridge._syncing.sync import apply_sync
 from rulebridge._table import staleness
 from rulebridge._table.configure import configure
@@ -147,7 +147,8 @@ class Table:
         if is_edit:
             run.guarded(lambda: finish_edit(run, sync))
         title = title_of_edit(run, sync) if is_edit else None
-        warned = [warn(run, sync.tokens) for warn in (warn_of_idle_stats, warn_of_slips)]
+        checks = (warn_of_idle_stats, warn_of_strange_sides, warn_of_slips)
+        warned = [warn(run, sync.tokens) for warn in checks]
         if any(warned) and title is None:
             title, run.concealed = message("title-stats"), True
         result = run.result("sync")

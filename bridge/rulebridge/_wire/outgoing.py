@@ -446,6 +446,10 @@ class FiguresMessage(Sent):
     figures: list[Figure]
     token: TokenView
     """As it would be with the patch."""
+    warnings: dict[str, list[str]]
+    """Of likely slips, by the token's field."""
+    stat_warnings: dict[str, list[str]]
+    """The same, by stat."""
 
 
 class SlotView(Sent):

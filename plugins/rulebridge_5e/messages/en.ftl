@@ -610,6 +610,11 @@ the-hit = The hit itself
 already-taken = Already taken from this hit
 no-hit-to-add-to = { $who } has no hit on { $target } to add this damage to.
 phrase-unread = { $who }, { $stat }: “{ $phrase }” is not understood, and was not applied. Adjust the hit points if it counts here.
+phrase-does-nothing = “{ $phrase }” is not understood, and will not be applied.{ $count ->
+    [0] { "" }
+   *[other] { " " }Did you mean: { $names }?
+}
+word-may-be-a-slip = No rule knows “{ $word }”. Did you mean: { $names }?
 concentration-save = Concentration save
 save-fails = { $who }: { $save } fails outright ({ $condition })
 natural-1 = A natural 1 always misses

@@ -649,6 +649,11 @@ the-hit = Само попадание
 already-taken = Уже получено от этого попадания
 no-hit-to-add-to = { $who } → { $target }: нет попадания, к которому можно добавить этот урон.
 phrase-unread = { $who }, { $stat }: запись «{ $phrase }» не распознана и не учтена. Если она здесь действует, поправьте хиты.
+phrase-does-nothing = Запись «{ $phrase }» не распознана и учтена не будет.{ $count ->
+    [0] { "" }
+   *[other] { " " }Может быть: { $names }?
+}
+word-may-be-a-slip = Правила не знают слова «{ $word }». Может быть: { $names }?
 concentration-save = Спасбросок на концентрацию
 save-fails = { $who }: { $save } — провал без броска ({ $condition })
 natural-1 = Натуральная 1 — всегда промах

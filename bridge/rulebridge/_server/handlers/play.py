@@ -197,7 +197,10 @@ def _library(hub: Hub, room: Room, client: Client, request: incoming.GetLibrary)
 
 def _figures(hub: Hub, room: Room, client: Client, request: incoming.GetFigures) -> Json:
     audience = Audience(room.table, client.rights, room.language(client))
-    return {"type": "figures", **after_a_patch(room.table, request.token, request.patch, audience)}
+    keys = hub.keys.of_table(client.key.table_id)
+    players = {key.user for key in keys if key.user and key.role == "player"}
+    found = after_a_patch(room.table, request.token, request.patch, audience, players)
+    return {"type": "figures", **found}
 
 
 def _history(hub: Hub, room: Room, client: Client, request: incoming.GetHistory) -> Json:
