@@ -35,16 +35,15 @@ class MessageFile:
         template = self.templates[key]
         if template is not None:
             try:
-                return template.format_map({k: self._show(v) for k, v in values.items()}), True
+                shown = {k: v if isinstance(v, str) else self._show(v) for k, v in values.items()}
+                return template.format_map(shown), True
             except KeyError:
                 pass
         pattern = self._bundle.get_message(key).value
         text, errors = self._bundle.format_pattern(pattern, dict(values)) if pattern else ("", [])
         return str(text), not errors
 
-    def _show(self, value: object) -> object:
-        if isinstance(value, str):
-            return value
+    def _show(self, value: object) -> str:
         number = f"{value:,}"
         return number.replace(",", "\u00a0").replace(".", ",") if self._language == "ru" else number
 

@@ -77,7 +77,10 @@ class Catalogue:
             if file is not None or language == "en":
                 self.missing.add((language, key))
             return None
-        values = {k: pick(dict(v), language) if isinstance(v, tuple) else v for k, v in args}
+        values = dict(args)
+        for name, value in args:
+            if isinstance(value, tuple):
+                values[name] = pick(dict(value), language)
         text, whole = file.format(key, values)
         if not whole:
             self.missing.add((language, key))

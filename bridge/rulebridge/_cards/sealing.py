@@ -1,11 +1,15 @@
 """From a result to the entry that the journal keeps of it."""
 
+from operator import itemgetter
+
 from rulebridge._base.text import Words, render
 from rulebridge._cards.cards import draw_card
 from rulebridge._cards.updates import draw_updates
 from rulebridge._play.result import Result
 from rulebridge._rules.rules import Rules
 from rulebridge._state.entries import CastMember, Facts, JournalEntry, summary_of
+
+_TOKEN = itemgetter("token")
 
 
 def facts_of(result: Result, title: Words | None) -> Facts:
@@ -48,8 +52,7 @@ def seal(
     seq = before.seq + 1
     updates, recast = draw_updates(after, old_rules or result.rules, result.rules)
     encounter = summary_of(after.current_encounter)
-    ids = {*result.cast, *(update["token"] for update in updates)}
-    ids.update(encounter["initiative"] if encounter else ())
+    ids = result.cast.union(map(_TOKEN, updates), encounter["initiative"] if encounter else ())
     cast = {
         token_id: CastMember(token["name"], after.is_hidden(token), token["hero"], token["owners"])
         for token_id in ids

@@ -11,6 +11,7 @@ from rulebridge._powers.paying import SPENT
 from rulebridge._rules.harm import hp_of, max_hp_of
 from rulebridge._rules.rules import Rules
 from rulebridge._rules.sheets import counters_of, maximums_of
+from rulebridge._state.changes import fields_set
 from rulebridge._state.draft import EditedState
 from rulebridge._state.entries import Recast, TokenUpdate
 from rulebridge._state.state import State
@@ -106,7 +107,8 @@ def _fields(
         and new_rules.has_hit_points
         and _derived_from(old) == _derived_from(new)
     ):  # the usual case, a wound or a move
-        yield from [(n, old[n], new[n]) for n in TOKEN_FIELDS if old[n] is not new[n]]
+        for name in fields_set(old, new, TOKEN_FIELDS):
+            yield name, old[name], new[name]
         return
     was = token_view(state, old_rules, token_id, old)
     now = token_view(state, new_rules, token_id, new)

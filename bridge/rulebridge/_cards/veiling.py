@@ -26,6 +26,8 @@ def veiled(audience: Audience, lines: Sequence[StoredLine]) -> Iterator[StoredLi
 
 
 def damage_of(audience: Audience, card: StoredCard) -> int:
+    if audience.gm:
+        return sum(card["damage"].values())
     return sum(
         lost if audience.knows_hits(token_id) else _dealt_to(token_id, card["lines"])
         for token_id, lost in card["damage"].items()

@@ -175,7 +175,8 @@ class Game:
 
     def lookup(self, table: RuleTable[M], key: int | str) -> M:
         """A row of a table, as house rules leave it."""
-        row = self.emit(Lookup(table.id, key)).row if self._run.hook_for(Lookup) else None
+        is_heard = self._run.rules.hook_for(Lookup, None)
+        row = self.emit(Lookup(table.id, key)).row if is_heard else None
         return table.rows[key] if row is None else parse(table.row, row, table.id, key)
 
     def remember(self, key: str, value: Any, until: Until | None = None) -> None:

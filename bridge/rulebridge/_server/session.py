@@ -213,6 +213,7 @@ async def _listen(hub: Hub, room: Room, client: Client) -> None:
             await asyncio.wait(client.previews, return_when=asyncio.FIRST_COMPLETED)
         if client.held_bytes > _HELD_BYTES:
             await hub.outbox.flushed()
+        await share.turn()  # now, while its sender reads the reply, and not ahead of the next
 
 
 def _is_an_aside(frame: str | bytes) -> bool:
