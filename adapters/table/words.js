@@ -158,7 +158,7 @@ export const WORDS = {
   badAmount: ["{field}: “{text}” is not a whole number.", "{field}: «{text}» — не целое число."],
   counterHelp: ["Now {now}. Type -1, +1 or a new number.", "Сейчас {now}. Впишите -1, +1 или новое число."],
   ownCondition: ["A condition of your own", "Своё состояние"],
-  ownConditionHelp: ["Any name. It is a reminder, and no rule reads it.", "Любое название. Это напоминание: правила его не учитывают."],
+  ownConditionHelp: ["Any name. Unless it is one of those above, it is only a reminder.", "Любое название. Если его нет в списке выше, это лишь напоминание."],
   conditions: ["Conditions and effects", "Состояния и эффекты"],
 
   // Powers in play
@@ -367,6 +367,8 @@ export const WORDS = {
   howMany: ["How many", "Сколько"],
   badCount: ["How many: type a whole number from 1 to {most}.", "Сколько: введите целое число от 1 до {most}."],
   maxHits: ["Full hit points", "Максимум хитов"],
+  changeHelp: ["A new number, or a change such as +2.", "Новое число или изменение, например +2."],
+  aboveMaximum: ["{name}: {hits} is more than the maximum, {most}. To raise that, press Edit.", "{name}: {hits} больше максимума, {most}. Чтобы повысить максимум, нажмите «Изменить»."],
   editHitsHelp: ["A new number, or -3 to wound.", "Новое число или -3, чтобы ранить."],
   size: ["Size", "Размер"],
   tiny: ["Tiny", "Крошечный"],

@@ -68,14 +68,9 @@ def crush(game: Game, by: Token, target: Token) -> None:
     before = max(target.counter("armour"), 0)
     after = max(before - rolled, 0)
     # Everyone is told what was rolled, not what came off: the floor at 0 would give armour away.
-    text = plugin.text(
-        "armour-crushed",
-        who=target,
-        rolled=rolled,
-        before=target.secret(before),
-        after=target.secret(after),
-    )
-    game.say(text, rule=_CRUSH, about=target)
+    game.say(plugin.text("armour-crushed", who=target, rolled=rolled), rule=_CRUSH, about=target)
+    left = plugin.text("armour-left", who=target, before=before, after=after)
+    game.say(left, rule=_CRUSH, about=target, secret=True)
     # The GM may have allowed a second crush.
     earlier = sum(effect.shift.get("armour", 0) for effect in target.effects("crushed"))
     shift = {"armour": earlier + after - before}

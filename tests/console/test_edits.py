@@ -123,3 +123,25 @@ def test_a_likely_slip_is_named_under_its_field_and_can_still_be_saved(sit, empt
         expect(told).to_be_in_viewport(ratio=0.9)
     gm.button("Save").click()
     expect(gm.cards.first).to_contain_text("Nobody else is on the side “Fose”")
+
+
+def test_a_sign_means_a_change_in_full_hit_points_and_in_initiative(sit, duel, state):
+    duel.do("start", with_={"initiative": {"ann": 20, "orc": 15, "bob": 10, "imp": 5}})
+    gm = sit(duel)
+    edit(gm, "orc", **{"Full hit points": "+4"})
+    expect(gm.row("orc")).to_contain_text("10/14")
+    gm.button("Adjust").click()
+    gm.dialog.get_by_label("Initiative").fill("-7")
+    gm.button("Apply").click()
+    expect(gm.page.locator(".member .name")).to_have_text(["Ann", "Bob", "Orc", "Imp"])
+    assert state(duel)["initiative"]["orc"] == 8
+
+
+def test_hit_points_above_the_maximum_are_refused_in_adjust_and_named_elsewhere(sit, duel):
+    gm = sit(duel)
+    gm.select("orc")
+    gm.button("Adjust").click()
+    gm.dialog.get_by_label("Hit points").fill("110")
+    gm.button("Apply").click()
+    expect(gm.dialog.get_by_role("alert")).to_contain_text("110 is more than the maximum, 10")
+    assert "more hit points than the maximum" in str(duel.do("adjust", "orc", with_={"hp": 110}))

@@ -46,9 +46,19 @@ def test_a_finger_can_act_while_an_action_waits_and_the_list_covers_nothing(sit,
     pat.token("orc").tap()
     expect(pat.button("Do it")).to_be_visible()
     for count in (1, 2, 3):
-        pat.pause()
+        pat.page.wait_for_timeout(600)  # Chromium counts two taps within 400 ms as a double one
         pat.button("Do it").tap()
         expect(queue.locator("li")).to_have_count(count)
+
+
+def test_on_a_phone_the_last_token_can_be_scrolled_out_from_under_a_question(sit, duel):
+    duel.ask("configure", settings={"hold": True})
+    gm = sit(duel, **PHONE)
+    duel.send(type="action", id="held", do="attack", by="ann", target="orc")
+    expect(gm.button("Approve")).to_be_visible()
+    gm.page.locator("main").evaluate("(main) => main.scrollTo(0, main.scrollHeight)")
+    row = gm.page.locator(".member").last.bounding_box()
+    assert row["y"] + row["height"] <= gm.page.locator(".question").bounding_box()["y"]
 
 
 def test_the_list_says_which_phase_and_how_much(sit, marsh):

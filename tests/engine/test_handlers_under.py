@@ -14,7 +14,7 @@ def hears(event, conditions=(), first=None):
     if first:
         plugin.on(event, priority=EARLY)(lambda game, _: first(game.token("b")))
     tokens = {"a": {}, "b": {"at": [5, 0]}, "c": {"at": [50, 0], "conditions": list(conditions)}}
-    table = Table([duel.plugin, plugin], tokens)
+    table = Table([duel.duel, plugin], tokens)
     table.do("attack", "a", "b")
     return "It drips." in table.card()
 

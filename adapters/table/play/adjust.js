@@ -1,8 +1,10 @@
 /** The GM's hand on a token in play: hits, conditions, effects, counters, its place in the fight. */
 
+import { readNumber } from "../../client/values.js";
 import { bridge, nameOf } from "../session.js";
 import { openDialog } from "../ui/dialog.js";
 import { fieldsView } from "../ui/forms.js";
+import { Mistake } from "../ui/notices.js";
 import { t } from "../ui/text.js";
 import { readAmount, spec, valuesOf } from "../ui/values.js";
 import { act, intent } from "./intent.js";
@@ -35,7 +37,10 @@ export function adjust(ids) {
     accept: t("apply"),
     submit: async () => {
       const values = valuesOf(fields, draft);
+      /** @type {Draft} */
       const changes = { ...effectChanges(had, values), ...numberChanges(values, counters, counts) };
+      requireWithinMaximum(ids, changes.hp);
+      const initiative = readInitiative(values.initiative);
       const { visibility } = intent.extras.own;
       if (Object.keys(changes).length) {
         await act({ do: "adjust", target: ids, with: changes, visibility });
@@ -43,7 +48,7 @@ export function adjust(ids) {
       // So that a second try does not deal the damage again.
       delete draft.hp;
       for (const { name } of counters) delete counts[name];
-      await enrol(ids, values);
+      await enrol(ids, values.fighting, initiative);
     },
   });
 }
@@ -55,7 +60,7 @@ function mainFields(tokens) {
   const choices = [...labels].map(([value, label]) => ({ value, label }));
   const help = t("hitsHelp", { now: tokens.map((token) => token.hp).join(", ") });
   const inFight = [
-    spec("initiative", "number", t("initiative")),
+    spec("initiative", "text", t("initiative"), { help: t("changeHelp") }),
     spec("fighting", "bool", t("inTheFight")),
   ];
   return [
@@ -110,13 +115,44 @@ function numberChanges({ hp }, counters, counts) {
 
 /**
  * @param {string[]} ids
- * @param {Draft} values
+ * @param {number} [hits]
  */
-async function enrol(ids, { fighting, initiative }) {
+function requireWithinMaximum(ids, hits = 0) {
+  for (const { name, max_hp, effects } of ids.flatMap((id) => bridge.tokens.get(id) ?? [])) {
+    const most = effects.reduce((sum, effect) => sum + (effect.max_hp_shift ?? 0), max_hp);
+    if (hits > most) throw new Mistake(t("aboveMaximum", { name, hits, most }));
+  }
+}
+
+/**
+ * As `readAmount`, but a tie may be broken with a fraction.
+ * @param {string | null | undefined} typed
+ */
+function readInitiative(typed) {
+  const text = typed?.trim();
+  if (!text) return null;
+  const amount = readNumber(text);
+  if (typeof amount !== "number")
+    throw new Mistake(t("badAmount", { field: t("initiative"), text }));
+  return { amount, isChange: !/^\d/.test(text) };
+}
+
+/**
+ * @param {string[]} ids
+ * @param {boolean | undefined} fighting
+ * @param {ReturnType<typeof readInitiative>} typed
+ */
+async function enrol(ids, fighting, typed) {
+  const initiative = typed?.amount;
   const inside = ids.filter((id) => Object.hasOwn(bridge.encounter.initiative, id));
   const outside = ids.filter((id) => !inside.includes(id));
   if (fighting === false) return inside.length && act({ do: "leave", target: inside });
-  if (initiative != null && inside.length) {
+  if (typed?.isChange) {
+    for (const id of inside) {
+      const total = bridge.encounter.initiative[id] + typed.amount;
+      await act({ do: "set-initiative", target: [id], with: { initiative: total } });
+    }
+  } else if (typed && inside.length) {
     await act({ do: "set-initiative", target: inside, with: { initiative } });
   }
   if ((fighting || initiative != null) && outside.length) {

@@ -34,9 +34,9 @@ function tokenFields(isNew, creature) {
     isNew
       ? spec("count", "int", t("howMany"), { default: 1 })
       : spec("hp", "text", t("hits"), { help: t("editHitsHelp") }),
-    spec("max_hp", "int", t(isNew ? "hits" : "maxHits"), {
-      default: creature?.fields.max_hp ?? (isNew ? 10 : null),
-    }),
+    isNew
+      ? spec("max_hp", "int", t("hits"), { default: creature?.fields.max_hp ?? 10 })
+      : spec("max_hp", "text", t("maxHits"), { help: t("changeHelp") }),
     spec("size", "choice", t("size"), {
       choices: sizes,
       default: creature?.fields.size ?? "medium",
@@ -73,6 +73,8 @@ function tokenDialog(frame, stored, isNew, save) {
   const typed = () => {
     const values = valuesOf(fields(), draft);
     if ("owners" in values) values.owners ??= [];
+    const most = !isNew && readAmount(t("maxHits"), values.max_hp);
+    if (most) values.max_hp = most.amount + (most.isChange ? stored.max_hp : 0);
     for (const [name, value] of Object.entries(creature?.fields ?? {})) {
       values[name] ??= name === "name" ? creature?.label : value;
     }

@@ -42,6 +42,9 @@ def adjust(game: Game, action: Action) -> None:
     for token in tokens:
         before = token.hp
         _adjust_hits(token, params)
+        if params.hp is not None and token.hp > token.max_hp:
+            text = message("set-above-maximum", who=token, most=token.max_hp)
+            run.lines.append(Note("warning", text, secret=True))
         raise_if_healed(run, token, before)
         _adjust_effects(run, token, params, effects)
         for typed, value in params.counters.items():

@@ -140,7 +140,9 @@ class ActionQueue:
                     fields["id"] = action.id
                 language = room.language(client)
                 listed.append(
-                    frames.waiting_entry(room.table, action.request, client.rights, language)
+                    frames.waiting_entry(
+                        room.table, action.request, action.rights, client.rights, language
+                    )
                     | fields
                 )
         return listed

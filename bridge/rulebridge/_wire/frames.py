@@ -142,15 +142,18 @@ def question_frame(
     }
 
 
-def waiting_entry(table: Table, request: Request, rights: Rights, language: Language) -> Json:
+def waiting_entry(
+    table: Table, request: Request, sender: Rights, rights: Rights, language: Language
+) -> Json:
     """An action that has yet to be checked, so its names may be of nothing."""
     audience, spec = Audience(table, rights, language), table.rules.actions.get(request.do)
     title = table.rules.action_label(spec) if spec else brief(request.do)
-    if request.do == "next" and not rights.gm:
-        title = message("waiting-end-turn")
+    by = [audience.name(token_id) for token_id in request.by]
+    if request.do == "next" and not sender.gm:
+        title, by = message("waiting-end-turn"), by or [sender.user or ""]
     return {
         "title": audience.say(title),
-        "by": [audience.name(token_id) for token_id in request.by],
+        "by": by,
         "targets": [audience.name(token_id) for token_id in request.target],
         "details": list(details_of(audience, request)),
     }

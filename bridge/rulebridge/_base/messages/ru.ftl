@@ -418,6 +418,7 @@ ends-on-a-foe = { $who } не может остановиться там, где
 left-out = { $who } не участвует: { $reason }
 faces-filled-in = Для броска «{ $roll }» введено слишком мало граней, поэтому остальные брошены: { $faces }.
 no-answer-in-time = Никто не ответил вовремя, поэтому выбран ответ «{ $answer }»: { $question }
+set-above-maximum = { $who }: хитов теперь больше максимума, { $most }.
 faces-unused = Введено для броска «{ $roll }», но не понадобилось: { $faces }.
 nothing-to-undo = Нечего отменять.
 nothing-to-redo = Нечего возвращать.
