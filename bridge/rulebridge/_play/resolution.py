@@ -175,9 +175,8 @@ class Resolution:
     def hook_for(self, kind: type) -> Hook | None:
         """None if nobody would hear such an event, so that it need not be made."""
         hook = self.rules.hook_for(kind, None if self.tied else self.awaited)
-        return (
-            None if hook and hook.under and hook.under.isdisjoint(self.draft.effect_names) else hook
-        )
+        is_idle = hook and hook.under and hook.under.isdisjoint(self.draft.effect_names)
+        return None if is_idle else hook
 
     def catch_up(self) -> None:
         while self.waiting:

@@ -69,10 +69,8 @@ def read_scores(token: TokenRecord) -> dict[str, int]:
 def counters_of(state: State, rules: Rules, token_id: str, token: TokenRecord) -> dict[str, int]:
     counters = token["counters"]
     for name, each in rules.stat_counters.items():
-        if (
-            name not in counters
-            and (value := _shown(state, rules, token_id, token, each)) is not None
-        ):
+        value = None if name in counters else _shown(state, rules, token_id, token, each)
+        if value is not None:
             counters = {**counters, name: value}
     entries = _entries_shown(state, rules, token_id, token)
     return entries | counters if entries else counters

@@ -112,9 +112,8 @@ class Token:
         found: M | None = self._stats.get(model)
         if found is None:
             self._host.studied.add(self.id)
-            found = self._stats[model] = read_stats(
-                self._draft.before, self.id, self._record, model
-            )
+            found = read_stats(self._draft.before, self.id, self._record, model)
+            self._stats[model] = found
         return found
 
     @property
