@@ -1,12 +1,12 @@
 """The `damage` action: harm that needs no attack roll and allows no save."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
-from rulebridge.api import Action, Damage, Game, Model, Outcome
+from rulebridge.api import Action, Damage, Game, Invalid, Model, Outcome
 from rulebridge_5e._damage import add_parts
-from rulebridge_5e._damage_text import DamageText
+from rulebridge_5e._damage_text import DamageText, read_damage
 from rulebridge_5e._hit import ExtraDamage, last_hit
 from rulebridge_5e._plugin import plugin, text
 from rulebridge_5e._stats import property_name
@@ -16,6 +16,15 @@ class DamageParams(Model):
     damage: Annotated[list[DamageText], Field(min_length=1)]
     properties: list[Annotated[str, AfterValidator(property_name)]] = []
     extra: bool = False
+
+    @model_validator(mode="after")
+    def _is_no_healing(self) -> Self:
+        """What is added to a hit may take something off it."""
+        parts = [read_damage(each).dice for each in self.damage]
+        total = sum(dice.flat for dice in parts)
+        if total < 0 and not (self.extra or any(dice.sides for dice in parts)):
+            raise Invalid(text("below-zero", value=total), ("damage",))
+        return self
 
 
 @plugin.action(

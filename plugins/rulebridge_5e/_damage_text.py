@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from pydantic import AfterValidator
 
-from rulebridge.api import Dice, Invalid
+from rulebridge.api import Dice, Invalid, near_misses
 
 DamageType: TypeAlias = Literal[
     "acid",
@@ -66,21 +66,28 @@ class Part(NamedTuple):
 @lru_cache(maxsize=2048)
 def read_damage(text: str) -> Part:
     """Read `2d6 + 3 Slashing`, `2к6+3`, `1d6[fire] + 2` or `7`."""
-    from rulebridge_5e._plugin import plugin  # which is built from the stats that use this
-
     plain = re.sub(r"[\[\]]", " ", text).casefold()
     words = [w for w in _WORD.finditer(plain) if damage_type(w[0]) or _FILLER.fullmatch(w[0])]
     kinds = [kind for word in words if (kind := damage_type(word[0]))]
     start, end = (words[0].start(), words[-1].end()) if words else (len(plain), len(plain))
-    bad = Invalid(plugin.text("bad-damage", text=text[:80]))
     # Tabletops put the type after the dice, and so ahead of the bonus.
     among_the_words = plain[start:end].split() != [word[0] for word in words]
     if len(kinds) > 1 or among_the_words or not _BONUS.fullmatch(plain[end:]):
-        raise bad
+        raise _not_damage(text)
     try:
         return Part(Dice.parse(plain[:start] + plain[end:]), kinds[0] if kinds else None)
     except Invalid:
-        raise bad from None
+        raise _not_damage(text) from None
+
+
+def _not_damage(text: str) -> Invalid:
+    from rulebridge_5e._plugin import plugin  # which is built from the stats that use this
+
+    text = text[:80]
+    strange = [word for word in _WORD.findall(text.casefold()) if not damage_type(word)]
+    if near := [name for word in strange for name in near_misses(word, _RUSSIAN)]:
+        return Invalid(plugin.text("bad-damage-type", text=text, names=near))
+    return Invalid(plugin.text("bad-damage", text=text))
 
 
 def _readable(text: str) -> str:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from rulebridge.api import Action, Dice, Game, Model, Token
+from rulebridge.api import Action, Dice, Game, Invalid, Model, Token
 from rulebridge_5e._budget import Budget, Timing
 from rulebridge_5e._conditions import is_dead, max_hp
 from rulebridge_5e._plugin import plugin, text
@@ -55,7 +55,9 @@ def give_temporary(game: Game, token: Token, hits: int) -> None:
 
 
 def _formula(typed: str) -> str:
-    Dice.parse(typed)
+    dice = Dice.parse(typed)
+    if not dice.sides and dice.flat < 0:
+        raise Invalid(text("below-zero", value=dice.flat))
     return typed
 
 

@@ -116,6 +116,7 @@ def test_a_likely_slip_is_named_under_its_field_and_can_still_be_saved(sit, empt
     for label, name, typed, warning in (
         ("Side", "side", "Fose", "Did you mean: foes"),
         ("Played by", "owners", "Anm", "These have one: Ann"),
+        ("Strength", "str", "+2", "takes the place of 19"),
         ("Resistances", "resistances", "slashng", "Did you mean: slashing"),
     ):
         gm.dialog.get_by_label(label, exact=True).fill(typed)

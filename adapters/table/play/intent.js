@@ -37,6 +37,8 @@ export const intent = {
   extras: new Extras(lastingSecrecy()),
 };
 
+/** The ids of this screen's actions that have yet to end. @type {Set<unknown>} */
+export const underWay = new Set();
 let menuOf = "";
 /** Whether a fight was on at the last look. One that is found on loading has not just begun. */
 let fighting = true;
@@ -275,6 +277,7 @@ function emptyHand() {
  */
 export function act(request, ended) {
   const id = randomId();
+  underWay.add(id);
   dismiss();
   redraw();
   return new Promise((resolve, reject) => {
@@ -293,6 +296,7 @@ export function act(request, ended) {
       .act({ ...request, id })
       .then(succeed, fail)
       .finally(() => {
+        underWay.delete(id);
         stop();
         redraw();
       });

@@ -5,16 +5,31 @@ import { cardView } from "../log/card.js";
 import { bridge, isGm } from "../session.js";
 import { h, redraw } from "../ui/dom.js";
 import { fieldView } from "../ui/forms.js";
+import { TakingIn } from "../ui/taking-in.js";
 import { labelOf, t } from "../ui/text.js";
 import { spec } from "../ui/values.js";
-import { button } from "../ui/widgets.js";
 
 let due = 0;
 let draft = { answer: "" };
 /** @type {ReturnType<typeof setInterval> | undefined} */
 let clock;
 
+/** The question that this screen was last shown, until it answers it. @type {string | null} */
+let unanswered = null;
+const takingIn = new TakingIn();
+
+/**
+ * @param {string} id
+ * @param {{value?: string, cancel?: boolean}} given
+ */
+function answer(id, given) {
+  unanswered = null;
+  bridge.answer(id, given);
+}
+
 bridge.on("question", (question) => {
+  if (unanswered && unanswered !== question?.id) takingIn.begin();
+  unanswered = question?.id ?? null;
   clearInterval(clock);
   draft = { answer: "" };
   due = question?.seconds ? Date.now() + 1000 * question.seconds : 0;
@@ -32,7 +47,7 @@ export function questionView() {
   const seconds = Math.max(Math.ceil((due - Date.now()) / 1000), 0);
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    if (draft.answer.trim()) bridge.answer(id, { value: draft.answer });
+    if (draft.answer.trim()) answer(id, { value: draft.answer });
   };
   // The focus goes to the panel and not to a button, where a stray Enter would answer.
   const mounted = (/** @type {HTMLElement} */ node) =>
@@ -55,13 +70,13 @@ export function questionView() {
       "div.row",
       {},
       options.map(({ value, label }) =>
-        button(label, () => bridge.answer(id, { value }), {
+        takingIn.button(label, () => answer(id, { value }), {
           class: value === question.default ? "primary" : null,
         }),
       ),
       isGm() &&
         !rejects &&
-        button(t("callOff"), () => bridge.answer(id, { cancel: true }), { class: "quiet" }),
+        takingIn.button(t("callOff"), () => answer(id, { cancel: true }), { class: "quiet" }),
     ),
     due > 0 &&
       h("p.help", {}, t("defaultIn", { seconds, answer: labelOf(options, question.default) })),

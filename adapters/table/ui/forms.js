@@ -74,7 +74,7 @@ export function fieldView(field, form) {
       {},
       unsaved && unsavedTag(),
       problem(form.errors?.[name]),
-      form.warnings?.[name]?.map((text) =>
+      [...signWarning(field, form), ...(form.warnings?.[name] ?? [])].map((text) =>
         h("p.refusal", { role: "alert", mounted: reveal }, text),
       ),
       h(
@@ -84,6 +84,18 @@ export function fieldView(field, form) {
       ),
     ),
   );
+}
+
+/**
+ * In some boxes a sign means a change, so one may well be typed in the others.
+ * @param {Wire.FormField} field
+ * @param {Form} form
+ */
+function signWarning(field, { draft, stored }) {
+  const old = stored && (stored[field.name] ?? field.default);
+  const isNumber = ["int", "number"].includes(field.type) && typeof old === "number" && old !== 0;
+  const isSigned = isNumber && /^\s*[-+−–]/.test(String(draft[field.name]));
+  return isSigned && differs(field, draft, stored) ? [t("replacesNumber", { old })] : [];
 }
 
 /**

@@ -722,6 +722,8 @@ dismount-beside = Choose a free place beside { $mount }.
 only-carries = { $who } is steered by a rider, and does not attack.
 cannot-steer = { $who } is not steering { $mount }. Move the mount itself, or dismount.
 mount-not-fighting = { $mount } is not in the fight. Add it, so that its movement is counted.
+below-zero = It must be 0 or more, not { $value }.
+bad-damage-type = “{ $text }” has a word that is no type of damage. Did you mean: { $names }?
 bad-damage = “{ $text }” is not damage. Write dice or a number, then at most one damage type: 2d6+3 slashing.
 
 ## Importing

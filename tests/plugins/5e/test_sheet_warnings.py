@@ -1,9 +1,10 @@
-"""What a token's form says of words on a 5e sheet that no rule will know."""
+"""What is said of words and numbers that no rule of 5e will know."""
 
 import pytest
 
 from rulebridge._state.tokens import TokenPatch
 from rulebridge._table.figures import after_a_patch
+from rulebridge.api import Invalid
 from rulebridge.testing import Table
 
 
@@ -37,3 +38,17 @@ def test_a_defence_that_is_like_no_other_is_still_said_to_do_nothing():
 def test_known_words_and_made_up_properties_pass():
     attacks = {"Flame Tongue": {"properties": ["Two Handed", "flaming-blade"]}}
     assert warned(attacks=attacks, multiattack=["flame tongue"], resistances=["огонь"]) == {}
+
+
+@pytest.mark.parametrize(
+    ("action", "given", "error"),
+    [
+        ("damage", {"damage": "-5"}, "0 or more, not -5"),
+        ("damage", {"damage": ["2 cold", "-7 fire"]}, "0 or more, not -5"),
+        ("heal", {"amount": "-5"}, "0 or more, not -5"),
+        ("damage", {"damage": "2d6 slashng"}, "Did you mean: slashing"),
+    ],
+)
+def test_a_slip_in_damage_or_healing_is_refused_with_its_cause(action, given, error):
+    with pytest.raises(Invalid, match=error):
+        Table(["5e"], {"orc": {}}).do(action, target="orc", with_=given)
