@@ -33,7 +33,7 @@ def expect_figures(run, report):
         rounds = range(int(first), int(last or first) + 1)
         share = sum(report["lengths"].get(str(each), 0) for each in rounds)
         assert int(shown) == pytest.approx(share * 100, abs=0.51)
-    assert rounds[-1] == max(map(int, report["lengths"]))
+    assert rounds[-1] >= max(map(int, report["lengths"]))  # two runs side by side share an axis
     for token_id, token in report["tokens"].items():
         name, dropped, lost = run.locator(f'[data-token="{token_id}"] > *').all_inner_texts()
         assert name == token["name"]
