@@ -167,6 +167,14 @@ export class Bridge {
   }
 
   /**
+   * Whether a result that is being told to listeners answers a request of this connection.
+   * @param {Wire.Result} result
+   */
+  isOwn({ id }) {
+    return this.#waiting.has(id);
+  }
+
+  /**
    * Sends an action that means what the user sees now: it is `stale` if the table moves on first.
    * Give an earlier `seen` for one that was decided on earlier, as in a dialog.
    * @param {Record<string, unknown>} fields

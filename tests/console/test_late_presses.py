@@ -1,41 +1,79 @@
-"""A press that comes just after someone else has changed what its button does."""
+"""A press that comes just after someone else has changed what its control does."""
 
 from playwright.sync_api import expect
 
-# A test could not be sure to press in time, so the page does, as soon as it shows the change.
-PRESS_AT_ONCE = """(label) => {
-  const watcher = new MutationObserver(() => {
-    const buttons = [...document.querySelectorAll("button[aria-disabled=true]")];
-    const button = buttons.find((each) => each.textContent === label);
-    if (button) watcher.disconnect();
-    button?.click();
-  });
-  watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
-}"""
-TOO_LATE = "Someone else was a moment quicker"
+ORDER = {"initiative": {"ann": 20, "bob": 15, "orc": 10, "imp": 5}}
+TOO_LATE = "That changed just as you pressed"
 
 
-def test_next_does_not_end_the_turn_that_a_player_has_just_passed_on(sit, duel, state):
-    duel.do("start", with_={"initiative": {"ann": 20, "orc": 15, "bob": 10, "imp": 5}})
-    gm, pat = sit(duel), sit(duel, "pat")
-    gm.page.evaluate(PRESS_AT_ONCE, "Next")
-    pat.button("End my turn").click()
-    expect(gm.page.get_by_text(TOO_LATE)).to_be_visible()
-    assert state(duel)["turn"] == ["orc"]
-    gm.page.locator('button[aria-disabled="true"]').first.wait_for(state="detached")
-    gm.button("Next").click()
-    assert duel.until(do="next", turn=["bob"])
+def in_a_hurry(console):
+    """From now on, no time passes between a change and a press."""
+    console.page.evaluate("window.pressesAtOnce = true")
+    return console
 
 
-def test_an_answer_does_not_fall_on_the_question_after_one_that_another_has_answered(sit, duel):
-    duel.ask("configure", settings={"hold": True})
+def expect_only_a_later_press_to_act(console, press, table, **result):
+    table.drain()
+    press.click()
+    expect(console.page.get_by_text(TOO_LATE)).to_be_visible()
+    assert [frame for frame in table.drain() if frame["type"] == "result"] == []
+    console.page.evaluate("window.pressesAtOnce = false")
+    press.click()
+    return table.until(type="result", **result)
+
+
+def test_next_does_not_end_the_turn_that_has_only_just_begun(sit, duel):
+    duel.do("start", with_=ORDER)
     gm = sit(duel)
-    for name in ("first", "second"):
-        duel.send(type="action", id=name, do="attack", by="ann", target="orc")
-    first = duel.until(type="question")
+    expect(gm.page.locator("p.turn")).to_have_text("Now: Ann")
+    in_a_hurry(gm)
+    duel.do("next")
+    expect(gm.page.locator("p.turn")).to_have_text("Now: Bob")
+    assert expect_only_a_later_press_to_act(gm, gm.button("Next"), duel)["turn"] == ["orc"]
+
+
+def test_a_click_on_a_foe_does_not_attack_with_the_next_hero(sit, duel):
+    duel.do("start", with_=ORDER)
+    gm = sit(duel)
+    expect(gm.dock.get_by_role("heading", name="Ann")).to_be_visible()
+    in_a_hurry(gm)
+    duel.do("next")
+    expect(gm.dock.get_by_role("heading", name="Bob")).to_be_visible()
+    assert expect_only_a_later_press_to_act(gm, gm.token("orc"), duel)["by"] == "bob"
+
+
+def test_a_question_that_opens_under_the_finger_is_not_answered(sit, duel):
+    duel.ask("configure", settings={"hold": True})
+    gm = in_a_hurry(sit(duel))
+    duel.send(type="action", id="held", do="attack", by="ann", target="orc")
     expect(gm.button("Approve")).to_be_visible()
-    gm.page.evaluate(PRESS_AT_ONCE, "Approve")
-    duel.send(type="answer", id=first["id"], value="approve")
-    expect(gm.page.get_by_text(TOO_LATE)).to_be_visible()
-    gm.button("Reject").click()
-    assert duel.until(id="second")["outcome"] == "refused"
+    expect_only_a_later_press_to_act(gm, gm.button("Approve"), duel, id="held")
+
+
+def test_undo_does_not_take_back_what_has_only_just_arrived(sit, duel):
+    gm = in_a_hurry(sit(duel))
+    duel.do("attack", "ann", "orc")
+    expect(gm.cards.first).to_contain_text("Ann → Orc")
+    expect_only_a_later_press_to_act(gm, gm.button("Undo the last action"), duel, do="undo")
+
+
+def test_withdraw_does_not_take_the_row_that_has_just_slid_up(sit, duel):
+    duel.ask("configure", settings={"hold": True})
+    gm = in_a_hurry(sit(duel))
+    for name in ("held", "second", "third"):
+        duel.send(type="action", id=name, do="attack", by="ann", target="orc")
+    rows = gm.page.locator(".queue li")
+    expect(rows).to_have_count(2)
+    duel.ask("withdraw", ticket=duel.ask("waiting")["actions"][1]["ticket"])
+    expect(rows).to_have_count(1)
+    expect_only_a_later_press_to_act(gm, gm.button("Withdraw"), duel, id="third")
+
+
+def test_ones_own_presses_follow_each_other_at_once(sit, duel):
+    duel.do("start", with_=ORDER)
+    gm = sit(duel)
+    expect(gm.page.locator("p.turn")).to_have_text("Now: Ann")
+    in_a_hurry(gm)
+    for button, turn in (("Next", "Bob"), ("Next", "Orc"), ("Undo the last action", "Bob")):
+        gm.button(button).click()
+        expect(gm.page.locator("p.turn")).to_have_text(f"Now: {turn}")

@@ -33,6 +33,11 @@ addEventListener(
 """
 """A test is quicker than a hand, and the page would take two of its clicks on one spot for a double
 click. After typing it never does, so it is told of typing before each."""
+EACH_CHANGE_IS_READ = """{
+  let now = 0;
+  performance.now = () => (now += window.pressesAtOnce ? 0 : 1000);
+}"""
+"""A test is quicker than an eye too, so the page's stopwatch is made to jump, or else to stand."""
 
 
 class Console:
@@ -43,7 +48,7 @@ class Console:
     """
 
     def __init__(self, browser, link, *, signs_in=True, borrows=False, **options):
-        scripts = [EACH_CLICK_IS_MEANT]
+        scripts = [EACH_CLICK_IS_MEANT, EACH_CHANGE_IS_READ]
         if lag := os.environ.get("LAG"):
             scripts.append(LAGGING_SOCKET % int(lag))
         open_tab = BrowserTab.borrow if borrows else BrowserTab

@@ -2,6 +2,7 @@
 
 import { bridge } from "../session.js";
 import { redraw, run } from "../ui/dom.js";
+import { Surprise } from "../ui/surprise.js";
 
 /** @import * as Wire from "../../client/protocol" */
 /** @typedef {Wire.Result & {seq: number}} Entry */
@@ -17,6 +18,14 @@ export const history = {
 /** For an undo or redo, the action that it is about. @type {Map<number, number>} */
 let origins = new Map();
 let reversing = false;
+const newLatest = new Surprise();
+let reversible = "";
+
+bridge.on("result", (result) => {
+  const now = `${bridge.undo} ${bridge.redo}`;
+  if (now !== reversible && !bridge.isOwn(result)) newLatest.happens();
+  reversible = now;
+});
 
 /** @param {Wire.Result[]} results */
 function add(results) {
@@ -67,6 +76,7 @@ async function loadBefore(before) {
  */
 export async function reverse(direction) {
   if (!bridge[direction] || reversing) return;
+  newLatest.requireSeen();
   reversing = true;
   await bridge.reverse(direction).finally(() => (reversing = false));
 }
@@ -76,6 +86,7 @@ export async function reverse(direction) {
  * @param {number} seq
  */
 export async function undoDownTo(seq) {
+  newLatest.requireSeen();
   while (bridge.undo && latestStanding() >= seq) {
     const result = await bridge.reverse("undo");
     if (result.outcome === "refused") return;

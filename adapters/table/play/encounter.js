@@ -9,12 +9,11 @@ import { openDialog } from "../ui/dialog.js";
 import { h, redraw, run } from "../ui/dom.js";
 import { fieldsView } from "../ui/forms.js";
 import { explain, notify } from "../ui/notices.js";
-import { TakingIn } from "../ui/taking-in.js";
 import { t } from "../ui/text.js";
 import { spec, valuesOf } from "../ui/values.js";
 import { button, iconButton } from "../ui/widgets.js";
 import { Extras } from "./extras.js";
-import { act, intent, underWay } from "./intent.js";
+import { act, intent, turnPassed } from "./intent.js";
 import { preview } from "./previews.js";
 
 /** @import * as Wire from "../../client/protocol" */
@@ -34,21 +33,6 @@ bridge.on("rules", async () => {
   }
   redraw();
 });
-
-const takingIn = new TakingIn();
-/** The turn that this screen could last end; empty if it could end none. */
-let toEnd = "";
-
-function noteTheTurn(/** @type {{id?: unknown}} */ { id }) {
-  const { round, phase, turn } = bridge.encounter;
-  const mayEnd = round > 0 && (isGm() || (turn.length > 0 && turn.every(controls)));
-  const now = mayEnd ? JSON.stringify([round, phase, turn]) : "";
-  if (toEnd && now !== toEnd && !underWay.has(id)) takingIn.begin();
-  toEnd = now;
-}
-
-bridge.on("welcome", noteTheTurn);
-bridge.on("result", noteTheTurn);
 
 export function encounterView() {
   const { round } = bridge.encounter;
@@ -125,13 +109,13 @@ function turnView() {
   return [
     phases(),
     turn.length > 0 && h("p.turn", {}, whose),
-    ownTurn && takingIn.button(t("endTurn"), () => next(), { class: "primary" }),
+    ownTurn && button(t("endTurn"), () => next(), { class: "primary" }),
     isGm() &&
       h(
         "div.split",
         {},
-        takingIn.button(t("next"), () => next(), { class: "primary" }),
-        takingIn.button(t("nextRound"), () => next("round")),
+        button(t("next"), () => next(), { class: "primary" }),
+        button(t("nextRound"), () => next("round")),
       ),
     isGm() && h("div.row.autopilot", {}, menu.filter(isAutopilots).map(autopilotButton)),
   ];
@@ -139,7 +123,7 @@ function turnView() {
 
 /** @param {Wire.ActionView} action */
 function autopilotButton({ name, label, help }) {
-  return takingIn.button(label, () => play(name), { key: name, title: help });
+  return button(label, () => play(name), { key: name, title: help });
 }
 
 /**
@@ -147,11 +131,13 @@ function autopilotButton({ name, label, help }) {
  * @param {string} name
  */
 function play(name) {
+  turnPassed.requireSeen();
   return act({ do: name, visibility: intent.extras.own.visibility });
 }
 
 /** @param {string} [to] */
 function next(to) {
+  turnPassed.requireSeen();
   return act({ do: "next", with: { to } });
 }
 

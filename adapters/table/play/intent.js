@@ -6,6 +6,7 @@ import { currentScene, sceneId, showScene, tokensHere } from "../screen.js";
 import { bridge, canPlay, controls, isGm } from "../session.js";
 import { redraw } from "../ui/dom.js";
 import { dismiss, explain, notify } from "../ui/notices.js";
+import { Surprise } from "../ui/surprise.js";
 import { language, t } from "../ui/text.js";
 import { toggled, valuesOf } from "../ui/values.js";
 import { Extras, lastingSecrecy } from "./extras.js";
@@ -37,8 +38,8 @@ export const intent = {
   extras: new Extras(lastingSecrecy()),
 };
 
-/** The ids of this screen's actions that have yet to end. @type {Set<unknown>} */
-export const underWay = new Set();
+/** Someone else has passed the turn, and the selection may have followed it. */
+export const turnPassed = new Surprise();
 let menuOf = "";
 /** Whether a fight was on at the last look. One that is found on loading has not just begun. */
 let fighting = true;
@@ -235,6 +236,7 @@ export function deed(action, target) {
 
 /** @param {string[]} [target] */
 export async function perform(target = currentTargets()) {
+  turnPassed.requireSeen();
   const [asked, seen, request] = [openChoice(target), bridge.seq, currentRequest(target)];
   if (!request) return;
   // Before anything is awaited, or a second click would find them too.
@@ -277,7 +279,6 @@ function emptyHand() {
  */
 export function act(request, ended) {
   const id = randomId();
-  underWay.add(id);
   dismiss();
   redraw();
   return new Promise((resolve, reject) => {
@@ -296,7 +297,6 @@ export function act(request, ended) {
       .act({ ...request, id })
       .then(succeed, fail)
       .finally(() => {
-        underWay.delete(id);
         stop();
         redraw();
       });
@@ -332,12 +332,16 @@ function fetchMenu() {
   );
 }
 
-/** The selection follows the turn, and loses whoever has left the table. */
-function follow() {
+/**
+ * The selection follows the turn, and loses whoever has left the table.
+ * @param {Wire.Result} [result]
+ */
+function follow(result) {
   const { round, phase, turn: ids } = bridge.encounter;
   const [now, own] = [JSON.stringify([round, phase, ids]), ids.filter(controls)];
   const mine = isGm() ? [] : tokensHere().flatMap(([id]) => (controls(id) ? [id] : []));
   if (now !== turn) intent.extras.clear();
+  if (now !== turn && result && !bridge.isOwn(result)) turnPassed.happens();
   const there = bridge.tokens.get(own[0])?.scene;
   // A GM who has gone to another scene in mid-fight is preparing it, and must not be pulled back.
   const away = isGm() && fighting && there !== sceneId();
@@ -351,5 +355,5 @@ function follow() {
   fetchMenu();
 }
 
-bridge.on("rules", follow);
+bridge.on("rules", () => follow());
 bridge.on("result", follow);

@@ -5,31 +5,29 @@ import { cardView } from "../log/card.js";
 import { bridge, isGm } from "../session.js";
 import { h, redraw } from "../ui/dom.js";
 import { fieldView } from "../ui/forms.js";
-import { TakingIn } from "../ui/taking-in.js";
+import { Surprise } from "../ui/surprise.js";
 import { labelOf, t } from "../ui/text.js";
 import { spec } from "../ui/values.js";
+import { button } from "../ui/widgets.js";
 
 let due = 0;
 let draft = { answer: "" };
 /** @type {ReturnType<typeof setInterval> | undefined} */
 let clock;
 
-/** The question that this screen was last shown, until it answers it. @type {string | null} */
-let unanswered = null;
-const takingIn = new TakingIn();
+const newQuestion = new Surprise();
 
 /**
  * @param {string} id
  * @param {{value?: string, cancel?: boolean}} given
  */
 function answer(id, given) {
-  unanswered = null;
+  newQuestion.requireSeen();
   bridge.answer(id, given);
 }
 
 bridge.on("question", (question) => {
-  if (unanswered && unanswered !== question?.id) takingIn.begin();
-  unanswered = question?.id ?? null;
+  newQuestion.happens();
   clearInterval(clock);
   draft = { answer: "" };
   due = question?.seconds ? Date.now() + 1000 * question.seconds : 0;
@@ -70,13 +68,13 @@ export function questionView() {
       "div.row",
       {},
       options.map(({ value, label }) =>
-        takingIn.button(label, () => answer(id, { value }), {
+        button(label, () => answer(id, { value }), {
           class: value === question.default ? "primary" : null,
         }),
       ),
       isGm() &&
         !rejects &&
-        takingIn.button(t("callOff"), () => answer(id, { cancel: true }), { class: "quiet" }),
+        button(t("callOff"), () => answer(id, { cancel: true }), { class: "quiet" }),
     ),
     due > 0 &&
       h("p.help", {}, t("defaultIn", { seconds, answer: labelOf(options, question.default) })),

@@ -3,11 +3,28 @@
 import { parties } from "../../client/cards.js";
 import { bridge, isGm } from "../session.js";
 import { h } from "../ui/dom.js";
+import { Surprise } from "../ui/surprise.js";
 import { t } from "../ui/text.js";
 import { button } from "../ui/widgets.js";
 import { questionView } from "./question.js";
 
 /** @import * as Wire from "../../client/protocol" */
+
+const rowsMoved = new Surprise();
+/** @type {string[]} */
+let tickets = [];
+
+bridge.on("queue", (queue) => {
+  const now = queue.map(({ ticket }) => ticket);
+  if (tickets.some((ticket, row) => ticket !== now[row])) rowsMoved.happens();
+  tickets = now;
+});
+
+/** @param {string} ticket */
+function withdraw(ticket) {
+  rowsMoved.requireSeen();
+  return bridge.request("withdraw", { ticket });
+}
 
 export function waitingView() {
   const queue = bridge.queue.filter(({ asking }) => !asking || !bridge.question);
@@ -37,6 +54,6 @@ function entryView(action) {
       [title, parties(action)].filter(Boolean).join(": "),
       details?.map((detail) => h("span.muted", {}, ` · ${detail}`)),
     ),
-    (isGm() || !asking) && button(t("withdraw"), () => bridge.request("withdraw", { ticket })),
+    (isGm() || !asking) && button(t("withdraw"), () => withdraw(ticket)),
   );
 }
