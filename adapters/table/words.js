@@ -369,6 +369,7 @@ export const WORDS = {
   maxHits: ["Full hit points", "Максимум хитов"],
   changeHelp: ["A new number, or a change such as +2.", "Новое число или изменение, например +2."],
   aboveMaximum: ["{name}: {hits} is more than the maximum, {most}. To raise that, press Edit.", "{name}: {hits} больше максимума, {most}. Чтобы повысить максимум, нажмите «Изменить»."],
+  movedInHand: ["The token was moved while you were dragging it, so drag it again.", "Пока вы тащили фишку, её переместили. Перетащите её ещё раз."],
   justChanged: ["That changed just as you pressed, so nothing was done. Look, and press again.", "Здесь всё изменилось за миг до нажатия, поэтому ничего не сделано. Посмотрите и нажмите ещё раз."],
   replacesNumber: ["This takes the place of {old}, and is not added to it.", "Это число заменит {old}, а не прибавится к нему."],
   editHitsHelp: ["A new number, or -3 to wound.", "Новое число или -3, чтобы ранить."],

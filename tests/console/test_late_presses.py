@@ -77,3 +77,35 @@ def test_ones_own_presses_follow_each_other_at_once(sit, duel):
     for button, turn in (("Next", "Bob"), ("Next", "Orc"), ("Undo the last action", "Bob")):
         gm.button(button).click()
         expect(gm.page.locator("p.turn")).to_have_text(f"Now: {turn}")
+
+
+def test_a_click_in_the_list_does_not_strike_the_row_that_has_just_slid_there(sit, duel):
+    gm = sit(duel)
+    gm.select("ann")
+    in_a_hurry(gm)
+    duel.ask("sync", tokens={"orc": None})
+    expect(gm.row("orc")).to_have_count(0)
+    aim = gm.row("imp").locator(".aim")
+    assert expect_only_a_later_press_to_act(gm, aim, duel)["targets"] == ["imp"]
+
+
+def test_a_click_on_the_map_does_not_strike_one_who_has_just_come_there(sit, duel):
+    gm = sit(duel)
+    gm.select("ann")
+    in_a_hurry(gm)
+    duel.ask("sync", tokens={"imp": {"at": [5, 5], "name": "Newcomer"}})
+    expect(gm.row("imp")).to_contain_text("Newcomer")
+    assert expect_only_a_later_press_to_act(gm, gm.token("imp"), duel)["targets"] == ["imp"]
+
+
+def test_a_drag_is_let_go_if_someone_else_moves_its_token(sit, duel, state):
+    gm = sit(duel)
+    start, end = gm.spot("ann"), gm.spot("ann", 0, -5)
+    gm.page.mouse.move(*start)
+    gm.page.mouse.down()
+    gm.page.mouse.move(*end)
+    duel.ask("sync", tokens={"ann": {"at": [0, -5]}})
+    expect(gm.page.get_by_text("was moved while you were dragging it")).to_be_visible()
+    gm.page.mouse.up()
+    gm.select("orc")
+    assert state(duel)["tokens"]["ann"]["at"] == [0, -5]

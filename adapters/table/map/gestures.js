@@ -6,6 +6,8 @@ import { fetchNow } from "../play/previews.js";
 import { currentScene, tokensHere } from "../screen.js";
 import { bridge, canPlay, controls, isGm } from "../session.js";
 import { run } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
+import { t } from "../ui/text.js";
 import { valuesOf } from "../ui/values.js";
 import { camera, inSight, pan, pointOf, zoom } from "./camera.js";
 import { brush, place, stroke } from "./editing.js";
@@ -38,6 +40,14 @@ export let cursor = null;
 let dragged = false;
 /** Those on the map, in pixels. @type {Map<number, Point>} */
 const fingers = new Map();
+
+// A drag is kept as a shift, which from another place would lead where nobody has pointed.
+bridge.on("result", ({ updates }) => {
+  const movers = gesture?.kind === "move" ? moversOf(gesture) : [];
+  if (!updates.some(({ token, field }) => field === "at" && movers.includes(token))) return;
+  [gesture, dragged] = [null, gesture?.pointer !== undefined];
+  notify(t("movedInHand"), { bad: true });
+});
 
 export function cancelGesture() {
   const busy = gesture !== null || brush.tool !== "play" || isPicking();

@@ -40,6 +40,8 @@ export const intent = {
 
 /** Someone else has passed the turn, and the selection may have followed it. */
 export const turnPassed = new Surprise();
+/** By id, the tokens that someone else has moved, perhaps under the pointer. @type {Map<string, Surprise>} */
+const arrivals = new Map();
 let menuOf = "";
 /** Whether a fight was on at the last look. One that is found on loading has not just begun. */
 let fighting = true;
@@ -147,7 +149,10 @@ export function isQuarry(id) {
 export async function touch(id, event) {
   await menuReady;
   const adds = addsToSelection(event);
-  if (isQuarry(id) && (!adds || takesSeveral())) return strike(id, event);
+  if (isQuarry(id) && (!adds || takesSeveral())) {
+    arrivals.get(id)?.requireSeen();
+    return strike(id, event);
+  }
   if (controls(id)) select(adds ? toggled(intent.selected, id) : [id]);
 }
 
@@ -357,3 +362,10 @@ function follow(result) {
 
 bridge.on("rules", () => follow());
 bridge.on("result", follow);
+bridge.on("result", (result) => {
+  for (const { token, field } of bridge.isOwn(result) ? [] : result.updates) {
+    if (field !== "at" && field !== "token") continue;
+    arrivals.set(token, new Surprise());
+    arrivals.get(token)?.happens();
+  }
+});

@@ -6,6 +6,7 @@ import { tokensHere } from "../screen.js";
 import { bridge, canPlay, controls, isGm } from "../session.js";
 import { addToken } from "../setup/token-form.js";
 import { h } from "../ui/dom.js";
+import { Surprise } from "../ui/surprise.js";
 import { decimal, labelOf, t } from "../ui/text.js";
 import { toggled } from "../ui/values.js";
 import { button, icon, iconButton } from "../ui/widgets.js";
@@ -23,15 +24,29 @@ import {
 
 /** @import * as Wire from "../../client/protocol" */
 
-export function rosterView() {
+const rowsMoved = new Surprise();
+/** The ids in the list as it was last drawn. @type {string[]} */
+let listed = [];
+
+bridge.on("result", (result) => {
+  const now = rows().standing.map(([id]) => id);
+  if (!bridge.isOwn(result) && listed.some((id, row) => id !== now[row])) rowsMoved.happens();
+});
+
+function rows() {
   const order = bridge.encounter.order.flat();
   const place = (/** @type {string} */ id) => order.indexOf(id) + 1 || order.length + 1;
   const tokens = tokensHere().sort(
     ([a, one], [b, other]) => place(a) - place(b) || Number(other.hero) - Number(one.hero),
   );
   const fallen = tokens.filter(([id, token]) => isOutOfPlay(id, token));
-  const standing = tokens.filter((each) => !fallen.includes(each));
-  const list = (/** @type {typeof tokens} */ some) =>
+  return { standing: tokens.filter((each) => !fallen.includes(each)), fallen };
+}
+
+export function rosterView() {
+  const { standing, fallen } = rows();
+  listed = standing.map(([id]) => id);
+  const list = (/** @type {typeof standing} */ some) =>
     h("ul", {}, ...some.map(([id, token]) => row(id, token)));
   return h(
     "section.roster",
@@ -39,7 +54,7 @@ export function rosterView() {
     h(
       "div.heading",
       {},
-      h("h2", {}, t(order.length ? "turnOrder" : "tokens")),
+      h("h2", {}, t(bridge.encounter.order.length ? "turnOrder" : "tokens")),
       isGm() && canPlay() && button(t("library"), openLibrary, { class: "quiet" }),
       isGm() &&
         button([icon("plus"), t("add")], addToken, { class: "quiet", "aria-label": t("addToken") }),
@@ -112,6 +127,10 @@ function row(id, token) {
   const tags = [...(token.hidden ? [t("hidden")] : []), ...marks, ...counters];
   const choose = (/** @type {MouseEvent} */ event) =>
     select(addsToSelection(event) ? toggled(intent.selected, id) : [id]);
+  const aimAt = (/** @type {MouseEvent} */ event) => {
+    rowsMoved.requireSeen();
+    return strike(id, event);
+  };
   const pressed = { "aria-pressed": intent.selected.includes(id), onclick: choose };
   return h(
     "li.member",
@@ -134,7 +153,7 @@ function row(id, token) {
     bridge.encounter.turn[0] === id && h("span.now", { hidden: true, mounted: bringIntoSight }),
     strangerButton(id),
     canTarget(id) &&
-      iconButton("aim", t("target", { name: token.name }), (event) => strike(id, event), {
+      iconButton("aim", t("target", { name: token.name }), aimAt, {
         class: isQuarry(id) ? "aim" : "aim friendly",
         ...aiming(id, canTarget),
       }),
