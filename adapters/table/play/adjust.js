@@ -1,6 +1,5 @@
 /** The GM's hand on a token in play: hits, conditions, effects, counters, its place in the fight. */
 
-import { readNumber } from "../../client/values.js";
 import { bridge, nameOf } from "../session.js";
 import { openDialog } from "../ui/dialog.js";
 import { fieldsView } from "../ui/forms.js";
@@ -40,7 +39,8 @@ export function adjust(ids) {
       /** @type {Draft} */
       const changes = { ...effectChanges(had, values), ...numberChanges(values, counters, counts) };
       requireWithinMaximum(ids, changes.hp);
-      const initiative = readInitiative(values.initiative);
+      // A tie may be broken with a fraction.
+      const initiative = readAmount(t("initiative"), values.initiative, { fractions: true });
       const { visibility } = intent.extras.own;
       if (Object.keys(changes).length) {
         await act({ do: "adjust", target: ids, with: changes, visibility });
@@ -125,22 +125,9 @@ function requireWithinMaximum(ids, hits = 0) {
 }
 
 /**
- * As `readAmount`, but a tie may be broken with a fraction.
- * @param {string | null | undefined} typed
- */
-function readInitiative(typed) {
-  const text = typed?.trim();
-  if (!text) return null;
-  const amount = readNumber(text);
-  if (typeof amount !== "number")
-    throw new Mistake(t("badAmount", { field: t("initiative"), text }));
-  return { amount, isChange: !/^\d/.test(text) };
-}
-
-/**
  * @param {string[]} ids
  * @param {boolean | undefined} fighting
- * @param {ReturnType<typeof readInitiative>} typed
+ * @param {ReturnType<typeof readAmount>} typed
  */
 async function enrol(ids, fighting, typed) {
   const initiative = typed?.amount;

@@ -60,11 +60,12 @@ export function valueOf(field, typed) {
  * @param {string} label The field's.
  * @param {string | null | undefined} typed
  */
-export function readAmount(label, typed) {
+export function readAmount(label, typed, { fractions = false } = {}) {
   const text = typed?.trim();
   if (!text) return null;
   const amount = Number(readNumber(text));
-  if (!Number.isInteger(amount)) throw new Mistake(t("badAmount", { field: label, text }));
+  const isAllowed = fractions ? !Number.isNaN(amount) : Number.isInteger(amount);
+  if (!isAllowed) throw new Mistake(t("badAmount", { field: label, text }));
   return { amount, isChange: !/^\d/.test(text) };
 }
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from rulebridge._base.errors import near_misses
 from rulebridge._base.text import Words, message
 from rulebridge._play.resolution import Resolution
+from rulebridge._state.rights import Rights
 from rulebridge._state.tokens import USUAL_SIDES, TokenRecord, side_of
 
 _MOST_NAMED = 10
@@ -25,9 +26,8 @@ def of_the_token(
 def _strangers(
     token: TokenRecord, others: Collection[TokenRecord], players: Collection[str]
 ) -> list[str]:
-    known = {*players, *(name for other in others for name in other["owners"])}
-    spelt = {name.strip().casefold() for name in known}
-    return [name for name in token["owners"] if name.strip().casefold() not in spelt]
+    known = [*players, *(name for other in others for name in other["owners"])]
+    return [name for name in token["owners"] if not Rights(gm=False, user=name).is_among(known)]
 
 
 def of_its_stats(run: Resolution, token_id: str) -> Iterator[tuple[str, Words]]:

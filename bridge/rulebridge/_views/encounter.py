@@ -18,7 +18,7 @@ class Encounter:
 
     @property
     def _record(self) -> EncounterRecord:
-        return self._host.draft.current_encounter or self._host.draft.encounter()
+        return self._host.draft.encounter()
 
     def _tokens(self, ids: list[str]) -> list[Token]:
         return list(map(self._host.token, ids))
