@@ -13,6 +13,7 @@ export type ServerMessage =
   | Aimed
   | LibraryMessage
   | FiguresMessage
+  | Slips
   | HistoryMessage
   | ExportMessage
   | ForecastMessage
@@ -975,6 +976,15 @@ export interface TokenView1 {
    * Where `hp` and `max_hp` are not the real ones: they are tenths, or 1 or 0 of 1.
    */
   hp_shown?: "bar" | "none";
+}
+/**
+ * Warnings of words that are allowed, but look misspelt.
+ */
+export interface Slips {
+  type: "slips";
+  id: number | string;
+  power: string[];
+  conditions: string[];
 }
 export interface HistoryMessage {
   type: "history";

@@ -245,7 +245,7 @@ def spare(game: Game, use: PowerUse, targets: Sequence[Token], params: Model) ->
 @plugin.step("drop-to-zero", Model)
 def drop_to_zero(game: Game, use: PowerUse, targets: Sequence[Token], params: Model) -> None:
     for token in targets:
-        damage = Damage(token, use.user, tags={Tag.UNAVOIDABLE})
+        damage = Damage(token, use.user, tags={Tag.UNAVOIDABLE}, tells_hp=True)
         damage.amount.add(use.rule, token.hp, use.label)
         game.deal(damage)
 

@@ -1,7 +1,5 @@
 """What all hazards share: the ruleset's own check, and its own damage."""
 
-from collections.abc import Iterable
-
 from rulebridge.api import Basis, Damage, Dice, Game, Hazard, Tag, Token, Words
 
 from ._plugin import terrain
@@ -41,10 +39,9 @@ def hurt(
     rule: str,
     *amounts: int | str | Dice,
     basis: Basis | None = None,
-    tags: Iterable[str] = (),
 ) -> int:
     """Deal a hazard's damage, and return the hit points lost."""
-    damage = Damage(token, label="hazard", tags={Tag.HAZARD, *tags})
+    damage = Damage(token, label="hazard", tags={Tag.HAZARD})
     for amount in filter(None, amounts):
         damage.amount.add(rule, amount, basis=basis)
     return game.deal(damage)

@@ -92,6 +92,17 @@ def test_several_tokens_get_a_wound_and_a_condition_of_the_gms_own_on_one_card(s
     assert [frame["do"] for frame in duel.drain()] == ["adjust"]
 
 
+def test_a_misspelt_condition_is_warned_of_under_its_box(sit, server):
+    gm = sit(server.table(["5e"], {"orc": {}}))
+    gm.select("orc")
+    gm.button("Adjust").click()
+    box, warning = gm.dialog.get_by_label("A condition of your own"), gm.dialog.get_by_role("alert")
+    box.fill("pron")
+    expect(warning).to_contain_text("Did you mean: prone?")
+    box.fill("hexed")
+    expect(warning).to_have_count(0)
+
+
 def test_a_players_name_matches_in_any_case(sit, duel):
     expect(sit(duel, "PAT").token("ann")).to_have_attribute("aria-pressed", "true")
 

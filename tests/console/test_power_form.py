@@ -188,3 +188,15 @@ def test_a_russian_gm_keeps_a_power_in_a_library_that_was_off(sit, bare, state):
     gm.token("wolf").click()
     bare.until(do="use")
     assert 14 <= state(bare)["tokens"]["wolf"]["hp"] <= 17
+
+
+def test_a_slip_in_a_weapons_tag_is_warned_of_in_the_form_and_once_it_is_in_the_library(sit, bare):
+    gm = sit(bare)
+    edit(gm, "witch")
+    gm.button("New ability", gm.dialog).click()
+    form = gm.dialog.last
+    fill(form, **{"Name": "Rime", "It works": "After a hit", "Damage": "1d4"})
+    form.locator("[data-field=weapon] input").fill("mele")
+    expect(form.get_by_role("alert")).to_contain_text("Did you mean: melee?")
+    gm.button("Save in my library", form).click()
+    expect(gm.notice).to_contain_text("Did you mean: melee?")

@@ -115,6 +115,13 @@ def test_a_condition_of_ones_own_is_given_with_a_word_if_it_looks_like_a_slip(fi
     assert warning.endswith("Did you mean: prone?")
 
 
+def test_a_form_can_ask_for_slips_before_it_is_sent(fifth):
+    power = {"on": "hits", "when": {"tags": ["mele", "moonlit"]}}
+    reply = fifth.ask("slips", conditions=["Hexed by Baba", "Лежит ничком", "pron"], power=power)
+    assert [each.rpartition(": ")[2] for each in reply["conditions"]] == ["prone?"]
+    assert reply["power"] == ["“mele” may be a slip. Did you mean: melee?"]
+
+
 @pytest.mark.parametrize(
     ("rule", "offered"),
     [

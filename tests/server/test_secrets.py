@@ -138,3 +138,14 @@ def test_a_players_dice_boxes_are_the_same_whatever_a_foe_has_left(server):
         boxes.append(cleave["rolls"])
     assert boxes[0] == boxes[1]
     assert {"heal", "recoil"} <= {box["label"] for box in boxes[0]}
+
+
+def test_an_edits_card_tells_the_gm_alone_what_a_foes_stats_became(server):
+    gm = server.table(["5e"], {"orc": {"name": "Orc", "hp": 9, "stats": {"ac": 13}}})
+    player = server.join(gm.table, "pat")
+    patch = {"max_hp": 12, "stats": {"ac": 15, "resistances": ["fire"]}}
+    (card,) = gm.ask("sync", tokens={"orc": patch}, undoable=True)["cards"]
+    assert [line["text"] for line in card["lines"]] == [
+        "Orc has new values: Maximum hit points 9 → 12, Armour class 13 → 15, Resistances"
+    ]
+    assert [line for card in cards(player) for line in card["lines"]] == []

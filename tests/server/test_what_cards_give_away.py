@@ -119,3 +119,59 @@ def test_a_trait_that_changes_nothing_is_not_named_to_players(hp, reader, named)
 def test_a_refusal_that_is_only_of_a_hidden_token_has_a_neutral_reason():
     frame = play(table_with({"hidden": True}), "move", PLAYER, by="ann", with_={"to": [5, 0]})
     assert [frame["reason"]] == texts(frame["cards"]) == ["Something prevents this. Ask the GM."]
+
+
+@pytest.mark.parametrize(
+    "power",
+    [
+        {"damage": "target.hp"},
+        {"damage": "target.hp / 2 + 3 fire"},
+        {"damage": "target.max_hp - 1"},
+        {"special": {"drop-to-zero": {}}},
+        {"damage": 1, "also": [{"on": "deals-damage", "roll": "any", "extra_damage": "target.hp"}]},
+    ],
+)
+def test_damage_that_comes_from_hit_points_has_no_number(power):
+    def told(hp, reader):
+        stats = {"powers": [{"name": "wither", "range": 60, **power}]}
+        table = table_with({"hp": hp}, bob={"hero": True, "at": [0, 5], "stats": stats})
+        fields = {"by": "bob", "target": "foe", "with_": {"name": "wither"}}
+        return play(table, "use", reader=reader, **fields)["cards"]
+
+    assert told(20, PLAYER) == told(34, PLAYER)
+    assert "Foe loses hit points" in texts(told(20, PLAYER))
+    assert "damage" in [line["kind"] for line in told(20, GM)[0]["lines"]]
+
+
+def test_drowning_reads_the_same_whatever_the_foe_had():
+    def told(hp):
+        tokens = {
+            "ann": {"hero": True},
+            "foe": {"at": [5, 0], "hp": hp, "conditions": ["unconscious"]},
+        }
+        fields = {
+            "plugins": ["lm", "terrain"],
+            "settings": {"foe_hp": "bar"},
+            "scene": {"terrain": "marsh", "variant": "waist"},
+            "tokens": tokens,
+        }
+        table = set_up(parse(Scenario, fields), REGISTRY, random.Random(0))
+        play(table, "start")
+        while table.state.tokens["foe"]["hp"]:
+            cards = play(table, "next", with_={"to": "round"}, dice={"vigor": 1})["cards"]
+        return cards
+
+    assert told(20) == told(34)
+
+
+def test_only_the_gm_reads_of_a_hidden_token_in_an_area_that_does_nothing_to_it():
+    def told(reader, **others):
+        glow = {"name": "glow", "range": 60, "area": "circle 10", "text": "It lights up."}
+        bob = {"hero": True, "at": [0, 5], "stats": {"powers": [glow]}}
+        table = table_with({}, bob=bob, **others)
+        aimed = {"name": "glow", "at": [40, 0]}
+        return texts(play(table, "use", reader=reader, by="bob", with_=aimed)["cards"])
+
+    lurker = {"name": "Lurker", "hidden": True, "at": [40, 0]}
+    assert "Lurker is hidden, and is in the area." in told(GM, lurker=lurker)
+    assert told(PLAYER, lurker=lurker) == told(PLAYER)

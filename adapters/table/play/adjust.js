@@ -7,6 +7,7 @@ import { Mistake } from "../ui/notices.js";
 import { t } from "../ui/text.js";
 import { readAmount, spec, valuesOf } from "../ui/values.js";
 import { act, intent } from "./intent.js";
+import { lookUp } from "./previews.js";
 
 /** @import * as Wire from "../../client/protocol" */
 /** @import { Draft } from "../ui/values.js" */
@@ -21,6 +22,8 @@ export function adjust(ids) {
   const stored = { effects: had, fighting, initiative: ids[1] ? null : initiative[ids[0]] };
   /** @type {Draft[]} */
   const [draft, counts] = [{}, {}];
+  /** The latest, which stay while the next are on their way. @type {string[]} */
+  let slips = [];
   openDialog({
     title: `${t("adjust")}: ${ids.map(nameOf).join(", ")}`,
     wide: true,
@@ -28,8 +31,11 @@ export function adjust(ids) {
     body: () => {
       // Drawn afresh, so that it shows the numbers as they are now.
       const now = ids.flatMap((id) => bridge.tokens.get(id) ?? []);
+      const conditions = draft.own && valuesOf(fields, { own: draft.own }).own;
+      const asked = conditions?.length ? lookUp("slips", { conditions }) : { result: null };
+      if ("result" in asked) slips = asked.result?.conditions ?? [];
       return [
-        fieldsView(mainFields(now), { id: "adjust", draft, stored }),
+        fieldsView(mainFields(now), { id: "adjust", draft, stored, warnings: { own: slips } }),
         fieldsView(counterFields(now), { id: "count", draft: counts }),
       ];
     },

@@ -4,13 +4,13 @@ import { fold } from "../../client/values.js";
 import { keepPower, mayKeep } from "../library/own.js";
 import { isDown } from "../play/looks.js";
 import { powerOddsView } from "../play/power-odds.js";
-import { preview } from "../play/previews.js";
+import { fetchNow, lookUp, preview } from "../play/previews.js";
 import { tokensHere } from "../screen.js";
 import { bridge } from "../session.js";
 import { closeDialog, inDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { fieldsView } from "../ui/forms.js";
-import { Mistake, explain } from "../ui/notices.js";
+import { Mistake, explain, notify } from "../ui/notices.js";
 import { t } from "../ui/text.js";
 import { button, problem, select } from "../ui/widgets.js";
 import {
@@ -89,9 +89,26 @@ export function editPower({ entry = {}, own, user, give }) {
     if (!(await keepPower(label, kept))) return;
     await give?.(kept);
     closeDialog();
+    // The library has no card, and the press may have come before the form's own warning.
+    const found = (await fetchNow("slips", { power })).result?.power ?? [];
+    if (found.length) notify([t("keptInLibrary", { name: label }), ...found].join(" "));
   };
   const startFrom = (/** @type {{entry: string | Draft}} */ { entry: source }) =>
     Object.assign(form, { source, draft: {} });
+  /** The latest, which stay while the next are on their way. @type {string[]} */
+  let slips = [];
+  const groupsView = () => {
+    slips = slipsIn(typed) ?? slips;
+    const shown = {
+      draft: form.draft,
+      stored: formValues(original()),
+      warnings: { weapon: slips },
+    };
+    return groups().map(([title, fields], n) => [
+      title && h("h3", {}, t(title)),
+      fieldsView(fields, { ...shown, id: `power${n}` }),
+    ]);
+  };
   const isNew = typeof entry === "object" && !Object.keys(entry).length;
   openDialog({
     title: t(isNew ? "newPower" : "power"),
@@ -107,10 +124,7 @@ export function editPower({ entry = {}, own, user, give }) {
         ),
       !library().result && (problem(library().error) ?? h("p.muted", {}, t("openingLibrary"))),
       hasMore(original()) && h("p.help", {}, t("keepsMore")),
-      groups().map(([title, fields], n) => [
-        title && h("h3", {}, t(title)),
-        fieldsView(fields, { id: `power${n}`, draft: form.draft, stored: formValues(original()) }),
-      ]),
+      groupsView(),
     ],
     footer: (complaint) => library().result && trialView(trial, typed, complaint),
     aside: () => [
@@ -125,6 +139,19 @@ export function editPower({ entry = {}, own, user, give }) {
       await give(power);
     },
   });
+}
+
+/**
+ * The likely slips in what it asks of a blow. Nothing until they are known.
+ * @param {() => Draft} typed
+ */
+function slipsIn(typed) {
+  try {
+    const { when, tags } = typed();
+    return when ? lookUp("slips", { power: { when, tags } }).result?.power : [];
+  } catch {
+    return undefined; // the foot of the form names the field that is mistyped
+  }
 }
 
 /**

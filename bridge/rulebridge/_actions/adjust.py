@@ -7,10 +7,11 @@ from pydantic import model_validator
 from rulebridge._base.errors import Invalid, near_misses, unknown
 from rulebridge._base.labels import fold, meant
 from rulebridge._base.models import Model, Name
-from rulebridge._base.text import message
+from rulebridge._base.text import Words, message
 from rulebridge._base.vocabulary import Tag
 from rulebridge._play.game import Game, resolution_of
 from rulebridge._play.resolution import Resolution
+from rulebridge._rules.rules import Rules
 from rulebridge._state.tokens import EffectRecord, Hits, conditions_in
 from rulebridge._views.action import Action
 from rulebridge._views.lines import Note
@@ -97,10 +98,17 @@ def _adjust_effects(run: Resolution, token: Token, params: AdjustParams, names: 
         token.lift(name)
     for name in wanted:
         if name not in has:
-            if name not in known and (near := near_misses(name, known)):
-                text = message("did-you-mean", what=message("own-condition", name=name), names=near)
-                run.lines.append(Note("warning", text, secret=True))
+            if slip := slip_in_a_condition(run.rules, name):
+                run.lines.append(Note("warning", slip, secret=True))
             # The GM's word is final, so no rule is asked, and none fires.
             run.draft.set_token(token.id, "effects", EffectRecord(name=name), name)
             label = run.rules.label("condition", name)
             run.show_change(token, message("effect-gained", who=token, effect=label))
+
+
+def slip_in_a_condition(rules: Rules, typed: str) -> Words | None:
+    """The GM may make a condition up, so one that is nearly the rules' own is only warned of."""
+    known = rules.condition_tags
+    if meant(typed, known) or not (near := near_misses(typed, known)):
+        return None
+    return message("did-you-mean", what=message("own-condition", name=typed), names=near)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterator
 from rulebridge._attempts.attempt import Attempt
 from rulebridge._base.errors import Refused
 from rulebridge._base.labels import match
-from rulebridge._base.text import named_in, render
+from rulebridge._base.text import message, named_in, render
 from rulebridge._dice.questions import Question, Suspended
 from rulebridge._play import moving
 from rulebridge._state.draft import Draft
@@ -48,10 +48,18 @@ def play_without_bystanders(state: State, attempt_on: Callable[[State], Attempt]
         known.run.draft.lay_over(state)
         if not _changes_the_order(known) and not _stood_on(known, idle):
             known.run.tape.keep_spare_faces(whole.run.tape)
+            _tell_the_gm(known, [each.id for each in whole.run.caught if each.id in idle])
             whole, question = known, its_question
     if question:
         raise Suspended(question)
     return whole
+
+
+def _tell_the_gm(played: Attempt, caught: list[str]) -> None:
+    """Of hidden tokens in an area that did nothing to them, since it may matter to the story."""
+    for token_id in caught:
+        text = message("catches-hidden", who=played.run.token(token_id))
+        played.run.lines.append(Note("note", text, token_id, secret=True))
 
 
 def _play(attempt: Attempt) -> tuple[Attempt, Question | None]:

@@ -116,6 +116,8 @@ def _damage(rules: Rules, damage: DamageLine) -> StoredLine:
     drawn["target"] = damage.target
     drawn["modifiers"] = _modifiers(rules, damage.amount)
     drawn["total"] = damage.total
+    if damage.tells_hp:
+        drawn["tells_hp"] = True
     return drawn
 
 

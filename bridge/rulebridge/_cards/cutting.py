@@ -282,6 +282,7 @@ def _line(audience: Audience, line: StoredLine) -> Json:
         shown.pop("dealt", None)
         shown.pop("healed", None)
     else:
+        shown.pop("tells_hp", None)
         if "token" in line:
             shown["who"] = audience.name(line["token"])
         if "target" in line:

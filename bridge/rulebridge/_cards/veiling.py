@@ -14,15 +14,22 @@ def veiled(audience: Audience, lines: Sequence[StoredLine]) -> Iterator[StoredLi
     blows: dict[str, int] = {}
     for line in lines:
         if line["kind"] == "damage":
-            blows[line["target"]] = line["total"]
+            if line["total"]:
+                blows[line["target"]] = _told(line)
+            if line.get("tells_hp") and not audience.knows_hits(line["target"]):
+                continue
         if not ("dealt" in line or "healed" in line) or audience.knows_hits(line["token"]):
             yield line
             continue
         # The whole blow, since the part that got through would tell its temporary hit points.
         is_wound, token_id = "dealt" in line, line["token"]
-        hits = (blows.pop(token_id, 0) or line["dealt"]) if is_wound else line["healed"]
+        hits = blows.pop(token_id, line["dealt"]) if is_wound else line["healed"]
         key = ("hits-dealt" if is_wound else "hits-healed") + ("" if hits else "-untold")
         yield line | {"text": render(message(key, who=audience.name(token_id), hits=hits))}
+
+
+def _told(blow: StoredLine) -> int:
+    return 0 if blow.get("tells_hp") else blow["total"]
 
 
 def damage_of(audience: Audience, card: StoredCard) -> int:
@@ -36,7 +43,7 @@ def damage_of(audience: Audience, card: StoredCard) -> int:
 
 
 def _dealt_to(token_id: str, lines: Sequence[StoredLine]) -> int:
-    blows = [n["total"] for n in lines if n["kind"] == "damage" and n["target"] == token_id]
+    blows = [_told(n) for n in lines if n["kind"] == "damage" and n["target"] == token_id]
     return sum(blows or (n.get("dealt", 0) for n in lines if n.get("token") == token_id))
 
 

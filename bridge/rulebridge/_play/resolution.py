@@ -53,8 +53,8 @@ class Resolution:
     # So many attributes are slow to reach without slots.
     __slots__ = (
         "_awaited", "_scenes", "_tokens", "action", "actor", "advising", "answers_for", "apart",
-        "before_the_next_turn", "buttons", "chain", "concealed", "cost", "dealing", "draft",
-        "first_check", "focus", "follow_up", "forced", "game", "lines", "own_modifier",
+        "before_the_next_turn", "buttons", "caught", "chain", "concealed", "cost", "dealing",
+        "draft", "first_check", "focus", "follow_up", "forced", "game", "lines", "own_modifier",
         "planned_cost", "reached", "rights", "rules", "running", "settings", "spent", "strict",
         "studied", "tabletop_roll", "tape", "tied", "title", "total", "turn_cursor", "waiting",
     )  # fmt: skip
@@ -121,6 +121,8 @@ class Resolution:
         """A rule is only asking whether something may be done, so no refusal is waived."""
         self.apart: list[str] | None = None
         """The tokens on each of which the action works regardless of the others."""
+        self.caught: Sequence[Token] = ()
+        """Those in the area of the power that was used."""
         self.tied = state.tied_tokens()
         """All that have had an effect that `is_tied`, during this run."""
         self.dealing: Damage | None = None

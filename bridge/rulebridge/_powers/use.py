@@ -15,7 +15,7 @@ from rulebridge._dice.formulas import Dice
 from rulebridge._map.areas import Area
 from rulebridge._play.game import Game, game_of, resolution_of
 from rulebridge._play.resolution import Resolution
-from rulebridge._powers.form.formulas import joined_dice, number_of, parts_of
+from rulebridge._powers.form.formulas import joined_dice, names_in, number_of, parts_of
 from rulebridge._powers.form.power import Power, Trigger
 from rulebridge._powers.holding import Held, in_power
 from rulebridge._views.checks import Check, Damage
@@ -176,6 +176,12 @@ class Use:
         except Invalid as error:
             raise in_power(self.held.label, error) from None
         return [(part.amount, self._label(part.score)) for part in parts]
+
+    def reads_hp(self, formula: str, target: Token) -> bool:
+        """Whether what a formula comes to would tell of its target's hit points."""
+        scores = (name.rpartition(".") for name in names_in(formula))
+        own = (bare for whose, _, bare in scores if whose == "target" or target is self.user)
+        return any(meant(name, ("hp", "max_hp")) for name in own)
 
     def _label(self, score: str | None) -> Words:
         if score is None:

@@ -132,6 +132,8 @@ def use_power(game: Game, action: Action) -> Outcome | None:
         if not any(map(does_something, every_step(power))) or _only_lasts(power):
             what = words_of(power.text) if power.text else held.label
             game.say(message("for-the-gm", text=what), rule=held.rule, about=user)
+        if power.area:
+            run.caught = targets
         if power.area and not (targets or power.stays):
             game.say(message("catches-nobody"), secret=True)
         is_apart = not power.times and not any(step.special for step in every_step(power))

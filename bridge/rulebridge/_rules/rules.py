@@ -248,6 +248,12 @@ class Rules:
             self._labels[kind, name, plugin_id] = found
         return found
 
+    def stat_label(self, name: str) -> Words:
+        """In the words of the plugin that declares it, even one that is off."""
+        plugins = (*self.plugins, *self.installed.values())
+        owner = next((each.id for each in plugins if name in field_names(each.stats)), None)
+        return self.label("stat", name, owner)
+
     def choice_label(self, field_key: str, value: str, plugin_id: str | None) -> Words:
         """A field may word a value its own way, with the message `KIND-NAME-VALUE`."""
         own = self.find_text(f"{field_key}-{value}", plugin_id)

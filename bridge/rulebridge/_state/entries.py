@@ -58,6 +58,8 @@ class StoredLine(TypedDict, total=False):
     """On a loss of hit points: the figure for those who may not know them, or 0 for none."""
     healed: int
     """The same on a gain."""
+    tells_hp: bool
+    """On damage that was worked out from the hit points of its target."""
 
 
 class StoredButton(TypedDict):

@@ -1,11 +1,11 @@
 """Telling the GM of what a sync has kept, but that will not do what was meant."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 
 from rulebridge._base.errors import brief, near_misses
 from rulebridge._base.models import Json, Model, field_names, form_of, own_part, parse
-from rulebridge._base.text import message
+from rulebridge._base.text import Words, message
 from rulebridge._play.resolution import Resolution
 from rulebridge._rules.rules import Rules
 from rulebridge._rules.sheets import whole_number
@@ -32,7 +32,7 @@ def warn_of_idle_stats(run: Resolution, token_ids: Iterable[str]) -> bool:
             holders.setdefault(("stat-unlisted", (name,), value), []).append(token_id)
     for (key, names, value), ids in holders.items():
         who = [*map(run.token, ids[:_MOST_NAMED]), *(["…"] if ids[_MOST_NAMED:] else [])]
-        labels = [run.rules.label("stat", name, _owner(run.rules, name)) for name in names]
+        labels = [run.rules.stat_label(name) for name in names]
         run.lines.append(
             Note("warning", message(key, who=who, stats=labels, value=value), secret=True)
         )
@@ -44,12 +44,15 @@ def warn_of_strange_sides(run: Resolution, token_ids: Iterable[str]) -> bool:
     tokens = filter(None, map(run.draft.find_token, token_ids))
     given = {token["side"] for token in tokens if token["side"]} - {*USUAL_SIDES}
     new = given and given - {token["side"] for token in run.draft.before.tokens.values()}
-    slips = [(side, near_misses(side, USUAL_SIDES)) for side in sorted(new)[:_MOST_SIDES]]
-    for side, near in slips:
-        if near:
-            text = message("did-you-mean", what=message("new-side", side=side), names=near)
-            run.lines.append(Note("warning", text, secret=True))
-    return any(near for _, near in slips)
+    slips = [slip_in_a_side(side, USUAL_SIDES) for side in sorted(new)[:_MOST_SIDES]]
+    run.lines += [Note("warning", slip, secret=True) for slip in slips if slip]
+    return any(slips)
+
+
+def slip_in_a_side(side: str, known: Collection[str]) -> Words | None:
+    if side in known or not (near := near_misses(side, known)):
+        return None
+    return message("did-you-mean", what=message("new-side", side=side), names=near)
 
 
 def _unread(rules: Rules, stats: Json) -> Iterator[str]:
@@ -58,11 +61,6 @@ def _unread(rules: Rules, stats: Json) -> Iterator[str]:
         declared = any(name in field_names(plugin.stats) for plugin in rules.plugins)
         if not (declared or (free_scores and whole_number(value) is not None)):
             yield name
-
-
-def _owner(rules: Rules, stat: str) -> str | None:
-    plugins = (*rules.plugins, *rules.installed.values())
-    return next((plugin.id for plugin in plugins if stat in field_names(plugin.stats)), None)
 
 
 def _unlisted(rules: Rules, stats: Json, old: Json) -> Iterator[tuple[str, str]]:

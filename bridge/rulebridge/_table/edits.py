@@ -10,7 +10,7 @@ from rulebridge._play.resolution import Resolution
 from rulebridge._rules.harm import hp_of
 from rulebridge._state.requests import Sync
 from rulebridge._state.tokens import USUAL_SIDES, side_of
-from rulebridge._table.undo import describe_changes
+from rulebridge._table.change_lines import describe_changes
 from rulebridge._views.action import Action
 from rulebridge._views.events import HitsChanged
 

@@ -1,12 +1,18 @@
-"""What a token's form says under a field whose value is allowed, but is likely to be a slip."""
+"""What a form says under a field whose value is allowed, but is likely to be a slip."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
-from rulebridge._base.errors import near_misses
+from rulebridge._actions.adjust import slip_in_a_condition
+from rulebridge._base import pacing
+from rulebridge._base.models import Json, parse
 from rulebridge._base.text import Words, message
+from rulebridge._play.game import game_of
 from rulebridge._play.resolution import Resolution
+from rulebridge._powers.form.power import Power
+from rulebridge._powers.slips import slips_in
 from rulebridge._state.rights import Rights
 from rulebridge._state.tokens import USUAL_SIDES, TokenRecord, side_of
+from rulebridge._syncing.stat_warnings import slip_in_a_side
 
 _MOST_NAMED = 10
 
@@ -16,9 +22,8 @@ def of_the_token(
 ) -> Iterator[tuple[str, Words]]:
     """`players` are those who have a link. What some token has already is taken to be meant."""
     token, others = run.draft.token(token_id), run.draft.before.tokens.values()
-    sides, side = {*USUAL_SIDES, *map(side_of, others)}, side_of(token)
-    if side not in sides and (near := near_misses(side, sides)):
-        yield "side", message("did-you-mean", what=message("new-side", side=side), names=near)
+    if slip := slip_in_a_side(side_of(token), {*USUAL_SIDES, *map(side_of, others)}):
+        yield "side", slip
     for name in _strangers(token, others, players) if players else ():
         yield "owners", message("no-such-player", name=name, names=sorted(players)[:_MOST_NAMED])
 
@@ -34,3 +39,13 @@ def of_its_stats(run: Resolution, token_id: str) -> Iterator[tuple[str, Words]]:
     for plugin in run.rules.plugins:
         if plugin.warnings:
             yield from run.call(plugin.id, plugin.warnings, run.token(token_id))
+
+
+def of_a_power(run: Resolution, definition: Json) -> list[Words]:
+    slips = slips_in(game_of(run), parse(Power, definition, "power"))
+    return [message("slip", name=word, names=near) for _, word, near in slips[:_MOST_NAMED]]
+
+
+def of_conditions(run: Resolution, typed: Sequence[str]) -> list[Words]:
+    slips = (slip_in_a_condition(run.rules, name) for name in pacing.unhurried(typed))
+    return list(filter(None, slips))

@@ -8,17 +8,14 @@ from rulebridge._base.text import message
 from rulebridge._cards.sealing import facts_of, seal
 from rulebridge._play.resolution import Resolution
 from rulebridge._plugins.registry import Registry
-from rulebridge._rules.rules import Rules
-from rulebridge._rules.sheets import counters_of
 from rulebridge._state.changes import Change
 from rulebridge._state.draft import Draft
 from rulebridge._state.entries import JournalEntry
 from rulebridge._state.state import State
 from rulebridge._state.tokens import TokenRecord, sharing
+from rulebridge._table.change_lines import describe_changes
 from rulebridge._table.journal import Journal
-from rulebridge._views.effects import label_of
-from rulebridge._views.lines import HitsAsked, Note
-from rulebridge._views.token import Token, hits_changed
+from rulebridge._views.lines import Note
 
 
 class UndoParams(Model):
@@ -111,38 +108,6 @@ def _share_again(draft: Draft, reversed_changes: list[Change]) -> None:
     for token_id, token in tokens.items():
         if (shared := sharing(token, models.get(token["actor"], token))) != token:
             draft.put("token", token_id, shared)
-
-
-def describe_changes(run: Resolution, old_rules: Rules | None = None) -> None:
-    """Lines for what the draft does to tokens, where no rule has said it."""
-    for change in run.draft.changes():
-        if change.kind != "token":
-            continue
-        token = run.token(change.id)
-        if change.field is None:
-            key = "token-added" if change.after else "token-removed"
-            run.show_change(token, message(key, who=token))
-        elif change.field == "counters" and change.key:
-            _describe_counter(run, old_rules or run.rules, token, change.key)
-        elif change.field == "hp":
-            text = hits_changed(token, change.before, change.after)
-            run.show_change(token, text, asked=HitsAsked(change.after < change.before, 0))
-        elif change.field == "effects" and None in (change.before, change.after):
-            effect = change.before or change.after
-            if not effect.get("quiet"):
-                key = "effect-gained" if change.after else "effect-lifted"
-                label = label_of(run.rules, effect)
-                run.show_change(token, message(key, who=token, effect=label))
-
-
-def _describe_counter(run: Resolution, old_rules: Rules, token: Token, name: str) -> None:
-    state = run.draft.before
-    before = counters_of(state, old_rules, token.id, state.tokens[token.id]).get(name, 0)
-    after, counter = token.counter(name), run.rules.counters.get(name)
-    if before != after:
-        label = run.rules.label("counter", name)
-        text = message("counter-set", who=token, counter=label, before=before, after=after)
-        run.show_change(token, text, secret=not (counter and counter.public))
 
 
 def _describe_left(run: Resolution, left: list[Change]) -> None:

@@ -216,6 +216,8 @@ class Damage(Event):
     dice_times: int = 1
     """2 rolls every die twice over."""
     amount: Tally = field(default_factory=Tally)
+    tells_hp: bool = False
+    """Set it if the amount comes from the target's `hp`. Only those who know that then read it."""
     _rolled: bool = field(default=False, init=False)
 
     @property
@@ -304,4 +306,6 @@ def check_line(check: Check) -> CheckLine:
 def damage_line(damage: Damage) -> DamageLine:
     by = damage.by.id if damage.by else None
     amount = modifier_lines(damage.amount)
-    return DamageLine(damage.label, damage.title, by, damage.target.id, amount, damage.total)
+    return DamageLine(
+        damage.label, damage.title, by, damage.target.id, amount, damage.total, damage.tells_hp
+    )

@@ -77,6 +77,7 @@ class DamageLine(NamedTuple):
     target: str
     amount: tuple[ModifierLine, ...]
     total: int
+    tells_hp: bool
 
 
 Line: TypeAlias = Note | RollLine | CheckLine | DamageLine

@@ -7,7 +7,7 @@ from pydantic import Field
 from pydantic_core import from_json
 
 from rulebridge._base.errors import Invalid, unknown
-from rulebridge._base.limits import NESTING
+from rulebridge._base.limits import NESTING, POWERS
 from rulebridge._base.models import Json, Model, Name, Point, parse
 from rulebridge._base.text import Language, message
 from rulebridge._files.documents import check_nesting
@@ -145,6 +145,15 @@ class GetFigures(Model):
     """What the token's form holds so far."""
 
 
+class GetSlips(Model):
+    type: Literal["slips"]
+    id: Id
+    power: Json | None = None
+    """A definition, as far as its form has got."""
+    conditions: Annotated[list[Name], Field(max_length=POWERS)] = []
+    """Those that an `adjust` would give."""
+
+
 class GetHistory(Model):
     type: Literal["history"]
     id: Id
@@ -252,6 +261,7 @@ MESSAGES: dict[str, type[Model]] = {
     "aim": Aim,
     "library": GetLibrary,
     "figures": GetFigures,
+    "slips": GetSlips,
     "history": GetHistory,
     "export": GetExport,
     "forecast": GetForecast,

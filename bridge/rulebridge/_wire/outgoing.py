@@ -452,6 +452,15 @@ class FiguresMessage(Sent):
     """The same, by stat."""
 
 
+class Slips(Sent):
+    """Warnings of words that are allowed, but look misspelt."""
+
+    type: Literal["slips"]
+    id: ReplyId
+    power: list[str]
+    conditions: list[str]
+
+
 class SlotView(Sent):
     slot: int
     left: int
@@ -675,6 +684,7 @@ ServerMessage = (
     | Aimed
     | LibraryMessage
     | FiguresMessage
+    | Slips
     | HistoryMessage
     | ExportMessage
     | ForecastMessage

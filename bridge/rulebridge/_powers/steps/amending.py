@@ -64,6 +64,7 @@ def _add_damage(use: Use, step: Steps, damage: Damage) -> None:
     usual = next((each.type for each in damage.amount if each.type), None)
     for harm in step.extra_damage:
         use.add(damage.amount, harm.amount, damage.target, type_of(use, harm) or usual)
+        damage.tells_hp |= use.reads_hp(harm.amount, damage.target)
     if step.extra_dice:
         die = next((each.dice.sides[0] for each in damage.amount if each.dice), None)
         if die is None:

@@ -69,6 +69,7 @@ def _rolled_once(use: Use, harms: list[Harm]) -> list[_Line]:
 
 def _deal_to(use: Use, step: Steps, aim: Aim, lines: list[_Line]) -> None:
     damage = Damage(aim.token, use.source, tags=use.tags)
+    damage.tells_hp = any(use.reads_hp(harm.amount, aim.token) for harm in step.damage)
     if aim.attack and aim.works:
         damage.by, damage.attack = aim.attack.by, aim.attack
         damage.dice_times = aim.attack.critical_dice if aim.attack.outcome == "critical" else 1

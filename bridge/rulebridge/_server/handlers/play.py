@@ -24,7 +24,7 @@ from rulebridge._server.room import Room
 from rulebridge._state.entries import JournalEntry
 from rulebridge._state.requests import Configure, Request
 from rulebridge._state.rights import GM, Rights
-from rulebridge._table import menus, power_menus, staleness, trials, undo
+from rulebridge._table import form_warnings, menus, power_menus, staleness, trials, undo
 from rulebridge._table.figures import after_a_patch, left_this_turn
 from rulebridge._wire import frames, incoming, limits
 
@@ -203,6 +203,18 @@ def _figures(hub: Hub, room: Room, client: Client, request: incoming.GetFigures)
     return {"type": "figures", **found}
 
 
+def _slips(hub: Hub, room: Room, client: Client, request: incoming.GetSlips) -> Json:
+    reader = Audience(room.table, client.rights, room.language(client))
+    run = room.table.resolution()
+    power = run.guarded(lambda: form_warnings.of_a_power(run, request.power or {}))
+    conditions = form_warnings.of_conditions(run, request.conditions)
+    return {
+        "type": "slips",
+        "power": list(map(reader.say, power)),
+        "conditions": list(map(reader.say, conditions)),
+    }
+
+
 def _history(hub: Hub, room: Room, client: Client, request: incoming.GetHistory) -> Json:
     results: list[Json] = []
     total, more = 0, False
@@ -247,6 +259,7 @@ HANDLERS: dict[str, Handler] = {
     "aim": _aim,
     "library": _library,
     "figures": _figures,
+    "slips": _slips,
     "history": _history,
     "export": _export,
     "ping": lambda *_: {"type": "pong"},
