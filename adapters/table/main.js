@@ -7,7 +7,7 @@ import { reverse } from "./log/history.js";
 import { bridge, isGm } from "./session.js";
 import { shellView } from "./shell.js";
 import { mount, redraw, run } from "./ui/dom.js";
-import { dismiss, explain, notify } from "./ui/notices.js";
+import { dismiss, dismissIfOld, explain, notify } from "./ui/notices.js";
 import { t } from "./ui/text.js";
 
 /** @param {unknown} error */
@@ -39,6 +39,7 @@ for (const name of /** @type {const} */ ([
   bridge.on(name, redraw);
 }
 bridge.on("welcome", dismiss);
+bridge.on("result", (result) => bridge.isOwn(result) && dismissIfOld());
 bridge.on("error", (error) => error.code !== "wrong-key" && complain(error));
 addEventListener("keydown", (event) => run(() => shortcut(event)));
 watchDrops();

@@ -1,6 +1,7 @@
 """`rulebridge run`: its output, and its exit codes."""
 
 import json
+import re
 
 import jsonschema
 import pytest
@@ -36,6 +37,12 @@ def test_it_prints_the_cards(run):
     assert (done.returncode, done.stderr) == (0, "")
     assert "Attack (a): 1d20 [7], Skill +3 = 10 vs 10 (Guard +10) — Hit" in done.stdout
     assert "10 против 10" in run(SCENARIO, "--language", "ru").stdout
+
+
+def test_a_previews_figures_are_short_decimals(run):
+    preview = "steps:\n  - {do: attack, by: a, target: b, preview: true}\n"
+    done = run(SCENARIO.partition("steps:")[0] + preview)
+    assert re.search(r"mean damage \d(\.\d\d?)?\W*$", done.stdout), done.stdout
 
 
 def test_json_gives_a_line_a_step(run):

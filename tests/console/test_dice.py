@@ -52,3 +52,19 @@ def test_every_roll_has_its_box_from_the_first_and_percentile_noughts_are_read(s
     rolled = [each for line in lines for each in [line, *line.get("modifiers", ())]]
     faces = [die["face"] for each in rolled for die in each.get("dice", ())]
     assert sorted(faces[:4]) == [3, 5, 10, 100]
+
+
+def test_the_boxes_are_those_of_the_token_that_is_selected(sit, server):
+    def armed(weapon, dice):
+        return {"attacks": {weapon: {"bonus": 5, "damage": f"{dice} slashing"}}}
+
+    tokens = {
+        "ann": {"hero": True, "stats": armed("halberd", "1d10")},
+        "orc": {"at": [5, 0], "stats": armed("sickle", "1d4")},
+    }
+    gm = sit(server.table(["5e"], tokens))
+    gm.select("ann")
+    expect(box(gm, "damage")).to_have_attribute("placeholder", "1d10")
+    gm.select("orc")
+    expect(box(gm, "damage")).to_have_attribute("placeholder", "1d4")
+    expect(gm.more()).not_to_contain_text("halberd", ignore_case=True)

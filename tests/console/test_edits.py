@@ -115,6 +115,10 @@ def test_house_rules_are_checked_in_the_editor_as_they_are_typed(sit, server):
     panel.get_by_role("textbox").fill("rules:\n  - name: a\n   damage: 5\n")
     expect(panel.get_by_role("alert")).to_contain_text("Строка 3")
     assert not any("a" <= letter <= "z" for letter in panel.get_by_role("alert").inner_text())
+    gm.button("English").click()
+    expect(panel.get_by_role("alert")).to_contain_text("Line 3")
+    panel.get_by_role("textbox").fill("rules:\n  - name: a\n    damage: 5 fier\n")
+    expect(panel.get_by_role("alert")).to_contain_text("Did you mean: fire")
     assert table.drain() == []
 
 

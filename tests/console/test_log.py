@@ -155,6 +155,16 @@ def test_an_exported_stretch_replays(sit, duel, tmp_path):
     assert '"hp":7' in step.replace(" ", "")
 
 
+def test_the_usual_export_loads_as_the_table_stands(sit, server, duel, state):
+    wound(duel, 3)
+    gm, other = sit(duel), server.table(["duel"], {})
+    gm.button("Export the log").click()
+    with gm.page.expect_download() as download:
+        gm.button("Save the file").click()
+    other.ask("load", text=download.value.path().read_text(encoding="utf-8"))
+    assert state(other)["tokens"]["orc"]["hp"] == 7
+
+
 def test_older_cards_come_on_request(sit, duel):
     for _ in range(55):
         duel.do("attack", "ann", "orc", dice={"attack": 1})

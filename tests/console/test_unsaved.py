@@ -74,3 +74,13 @@ def test_a_mistyped_stat_is_named_once(sit, marsh):
     gm.button("Save").click()
     expect(gm.dialog.get_by_role("alert")).to_contain_text("2db")
     expect(gm.dialog.locator(".derived")).to_have_count(0)
+
+
+def test_a_ready_fights_chip_keeps_the_house_rules(sit, server):
+    text = "rules:\n  - {name: Mine, bonus: 1}\n"
+    table = server.table(["5e", "house-rules"], {}, options={"house-rules": {"text": text}})
+    gm = sit(table)
+    gm.button("The toll bridge").click()
+    expect(gm.token("ogre")).to_be_visible()
+    (plugin,) = [each for each in table.ask("rules")["plugins"] if each["id"] == "house-rules"]
+    assert (plugin["enabled"], plugin["options"]["text"]) == (True, text)

@@ -230,3 +230,18 @@ def test_the_card_names_the_dice_that_were_added_to_too_few_typed_faces(server):
     )
     assert "Too few faces" not in whole
     assert "Too few faces were typed for “Damage”" in short
+
+
+def test_a_load_calls_off_what_waits_though_the_new_tokens_have_the_same_ids(server):
+    gm = server.table(["5e"], {})
+    gm.ask("load", fight="variants")
+    gm.do("adjust", target="ogre", with_={"hp_change": -1})
+    gm.ask("sync", tokens={"brenna": {"at": [0, 0]}, "ogre": {"at": [5, 5], "size": "medium"}})
+    seen = gm.ask("configure", settings={"hold": True})["seq"]
+    gm.send(
+        type="action", id="held", do="attack", by="brenna", target="ogre", seen=seen, force=True
+    )
+    question = gm.until(type="question")
+    gm.send(type="load", id="again", fight="variants")
+    assert "Other tokens have been loaded" in gm.until(id="held")["message"]
+    assert gm.until(type="settled")["id"] == question["id"]

@@ -152,7 +152,9 @@ function exportFrom(seq) {
     accept: t("saveFile"),
     submit: async () => {
       const ends = [Number(draft.first), Number(draft.last) || bridge.seq];
-      const stretch = { first: Math.min(...ends), last: Math.max(...ends) };
+      // A file of the whole log also has the table as it stands, which is what Load takes.
+      const isWhole = draft.first === "0" && draft.last === "0";
+      const stretch = isWhole ? {} : { first: Math.min(...ends), last: Math.max(...ends) };
       saveFile(`${bridge.address.table}.yaml`, (await bridge.request("export", stretch)).text);
     },
   });

@@ -332,7 +332,9 @@ function fetchMenu() {
       redraw();
     },
     (error) => {
-      if (error.code !== "offline" && token === menuOf) notify(explain(error), { bad: true });
+      // If the token has just left the table, the result that says so is on its way.
+      const isPassing = error.code === "offline" || error.path?.[0] === "token";
+      if (!isPassing && token === menuOf) notify(explain(error), { bad: true });
     },
   );
 }

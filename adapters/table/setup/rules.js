@@ -6,7 +6,7 @@ import { h, run } from "../ui/dom.js";
 import { fieldsView } from "../ui/forms.js";
 import { explain, problemText } from "../ui/notices.js";
 import { recall, remember } from "../ui/storage.js";
-import { t } from "../ui/text.js";
+import { language, t } from "../ui/text.js";
 import { unsavedTag, watchUnsaved } from "../ui/unsaved.js";
 import { differs, toggled, valueOf } from "../ui/values.js";
 import { button, idView, problem } from "../ui/widgets.js";
@@ -61,7 +61,7 @@ export function rulesView() {
   const settings = savingForm("settings", rules.settings, (settings) => ({ settings }));
   return h(
     "div.page",
-    { key: "rules" },
+    { key: `rules-${language}` }, // so that its editors are checked again in a new language
     rules.fault && h("p.refusal", {}, rules.fault),
     h("h2", {}, t("ruleset")),
     h("p.muted", {}, t("rulesetHelp")),

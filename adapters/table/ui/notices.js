@@ -9,7 +9,7 @@ import { iconButton } from "./widgets.js";
 /** @import * as Wire from "../../client/protocol" */
 
 const NOTICE_MS = 9000;
-/** @type {{text: string, bad?: boolean} | null} */
+/** @type {{text: string, bad?: boolean, isOld?: boolean} | null} */
 let notice = null;
 
 /** Bad input that the page itself has caught. */
@@ -58,7 +58,7 @@ export function fieldAtFault({ path }, fields) {
 export function notify(text, options = {}) {
   const shown = (notice = { text, ...options });
   setTimeout(() => {
-    if (notice === shown && !shown.bad) notice = null;
+    if (notice === shown) notice = shown.bad ? { ...shown, isOld: true } : null;
     redraw();
   }, NOTICE_MS);
   redraw();
@@ -66,6 +66,11 @@ export function notify(text, options = {}) {
 
 export function dismiss() {
   notice = null;
+}
+
+/** A fault stays up until it has had time to be read, and the user has gone on to something else. */
+export function dismissIfOld() {
+  if (notice?.isOld) dismiss();
 }
 
 export function noticeView() {

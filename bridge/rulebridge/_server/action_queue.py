@@ -22,7 +22,7 @@ from rulebridge._server.faults import coded
 from rulebridge._server.room import Room
 from rulebridge._state.requests import Request
 from rulebridge._state.rights import Rights
-from rulebridge._table.staleness import Stale, require_same_turn
+from rulebridge._table.staleness import Stale, require_same_tokens, require_same_turn
 from rulebridge._wire import frames, limits
 from rulebridge._wire.incoming import Answer, Withdraw
 
@@ -92,17 +92,18 @@ class ActionQueue:
         # An undo that waited would reverse something that its sender has not seen.
         if self.open is None or fold(action.request.do) in ("undo", "redo"):
             self._run(action)
-            self._drop_if_stale()
+            self.drop_if_stale()
             self._run_the_rest()
         else:
             self._enqueue(action)
         self._tell_watchers()
 
-    def _drop_if_stale(self) -> None:
-        """An undo may take back the turn in which a question was asked. Any answer then fails."""
+    def drop_if_stale(self) -> None:
+        """An undo or a load may take away what a question is about. Any answer then fails."""
         table, open_ = self._room.table, self.open
         if open_ and open_.action.seen is not None:
             try:
+                require_same_tokens(table.state, table.journal, open_.action.seen)
                 require_same_turn(table.state, table.journal, open_.action.seen)
             except Stale:
                 self._resume(open_, open_.question.default)

@@ -42,13 +42,22 @@ def require_same_history(state: State, journal: Journal, seen: int) -> None:
             raise Stale(message("not-the-latest"))
 
 
-def require_same_tokens(state: State, journal: Journal, card: int) -> None:
-    """A card names tokens by id, and after a load the same ids may be other creatures'."""
-    if state.seq - card > LOOK_BACK or any(
-        _replaces_tokens(later) and stands(state, journal, later["seq"])
-        for later in journal.since(card)
-    ):
+def require_same_card(state: State, journal: Journal, card: int) -> None:
+    if state.seq - card > LOOK_BACK or _has_new_tokens(state, journal, card):
         raise Stale(message("stale-card"))
+
+
+def require_same_tokens(state: State, journal: Journal, seen: int) -> None:
+    if seen < state.seq and _has_new_tokens(state, journal, max(seen, state.seq - LOOK_BACK)):
+        raise Stale(message("stale-tokens"))
+
+
+def _has_new_tokens(state: State, journal: Journal, since: int) -> bool:
+    """Tokens are named by id, and after a load the same ids may be other creatures'."""
+    return any(
+        _replaces_tokens(later) and stands(state, journal, later["seq"])
+        for later in journal.since(since)
+    )
 
 
 def _replaces_tokens(entry: JournalEntry) -> bool:

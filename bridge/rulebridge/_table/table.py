@@ -88,6 +88,8 @@ class Table:
             if seen is not None:
                 staleness.require_same_history(self.state, self.journal, seen)
             return reverse(self.resolution(), self.registry, self.journal, do, request.with_)
+        if seen is not None:
+            staleness.require_same_tokens(self.state, self.journal, seen)
         adjusts = seen is not None and meant(request.do, ["adjust"]) is not None
         if seen is not None and not adjusts:
             staleness.require_same_turn(self.state, self.journal, seen)

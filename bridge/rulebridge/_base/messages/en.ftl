@@ -566,6 +566,7 @@ no-question = That question is no longer open.
 stale-turn = The turn has passed since you chose that, so it was not done.
 stale-place = The token has moved since you chose that way for it, so it was not done. Move it again.
 stale-area = Someone has moved since you aimed that, and it would catch other tokens. Nothing was spent, so aim it again.
+stale-tokens = Other tokens have been loaded since you chose that, so it was not done.
 stale-card = That card is from an earlier fight, so nothing was done.
 stale-value = That has been changed since you last saw it, so nothing was done. Look again.
 not-waiting = That action is no longer waiting.

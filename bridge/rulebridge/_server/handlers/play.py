@@ -73,7 +73,9 @@ def _load(hub: Hub, room: Room, client: Client, request: incoming.Load) -> Json 
             language=room.language(client),
         )
 
-    return _once_or_preview(room, client, request, resolve)
+    foreseen = _once_or_preview(room, client, request, resolve)
+    hub.queues[room].drop_if_stale()
+    return foreseen
 
 
 def _decode(hub: Hub, room: Room, client: Client, request: incoming.Decode) -> Json:
@@ -138,7 +140,7 @@ def _press(hub: Hub, room: Room, client: Client, request: incoming.Press) -> Non
     elif button in buttons:
         send = dict(buttons[button]["send"])
         if send["type"] == "action":
-            staleness.require_same_tokens(room.table.state, room.journal, request.seq)
+            staleness.require_same_card(room.table.state, room.journal, request.seq)
             key = _key_of_press(room, request.seq, button)
     else:
         raise Invalid(message("no-button"), ("button",))
