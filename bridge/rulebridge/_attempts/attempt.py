@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from rulebridge._actions.move import MoveParams
 from rulebridge._attempts.asking import QuestionAfterRolls
 from rulebridge._attempts.authorising import authorise, visible_token
@@ -78,7 +80,7 @@ class Attempt:
         if not lines or question.name == SAVE_ROLL:  # the rolls so far are others' saves
             return question
         unchanged = Draft(result.after.before).frozen()
-        result = result._replace(lines=lines, after=unchanged, buttons=())
+        result = replace(result, lines=lines, after=unchanged, buttons=())
         rolls = seal(result, self.facts(result), undoable=False)
         return QuestionAfterRolls(**vars(question), rolls=rolls)
 

@@ -8,6 +8,8 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from rulebridge._attempts.attempt import Attempt
 from rulebridge._base.errors import Invalid
 from rulebridge._base.labels import fold, meant
@@ -158,7 +160,7 @@ def _certain(sample: Attempt, *, contested: bool, with_check: bool = True) -> Jo
     """What one run says that does not hang on how its dice fell. It changes nothing."""
     run, result = sample.run, sample.result()
     sample.take_back()
-    unchanged = result._replace(after=run.draft.frozen())
+    unchanged = replace(result, after=run.draft.frozen())
     if not run.tape.count or sample.refused:
         return seal(unchanged, sample.facts(result), undoable=False)
     lines: list[Line] = [n for n in result.lines if isinstance(n, Note) and n.kind == "warning"]
@@ -166,18 +168,25 @@ def _certain(sample: Attempt, *, contested: bool, with_check: bool = True) -> Jo
     if result.check and with_check:
         check = _unrolled(result.check, contested=contested)
         lines.append(check)
-    result = unchanged._replace(
-        outcome="done", lines=tuple(lines), check=check, total=None, cost=None, affected=()
+    result = replace(
+        unchanged,
+        outcome="done",
+        lines=tuple(lines),
+        check=check,
+        total=None,
+        cost=None,
+        affected=(),
     )
     return seal(result, sample.facts(result), undoable=False)
 
 
 def _unrolled(check: CheckLine, *, contested: bool) -> CheckLine:
     bonus = tuple(
-        each._replace(value=each.value - each.roll.total, roll=None) if each.roll else each
+        replace(each, value=each.value - each.roll.total, roll=None) if each.roll else each
         for each in check.bonus
     )
-    return check._replace(
+    return replace(
+        check,
         dice=check.rolls[0].dice if check.rolls else check.dice,  # with advantage, two
         rolls=(),
         bonus=bonus,

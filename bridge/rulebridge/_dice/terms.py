@@ -3,6 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 EXPLOSIONS = 9
 """How often one die may explode in a row. With an end to it, its odds can be exact."""
 FATE = range(-1, 2)
@@ -12,7 +15,7 @@ Draw: TypeAlias = Callable[[range], int]
 """Gives the next die's face, out of those that it has."""
 
 
-class Face(NamedTuple):
+class Face(Struct, frozen=True):
     sides: int
     face: int
     kept: bool = True
@@ -108,7 +111,7 @@ class Best(NamedTuple):
         total, thrown = 0, []
         for (part_total, faces), counts in zip(throws, kept, strict=True):
             total += part_total if counts else 0
-            thrown += faces if counts else [face._replace(kept=False) for face in faces]
+            thrown += faces if counts else [replace(face, kept=False) for face in faces]
         return total * self.factor, thrown
 
     def times(self, factor: int) -> "list[Best]":

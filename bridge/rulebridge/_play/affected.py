@@ -39,7 +39,7 @@ def affected(
                 own = outcomes.get(token_id)
                 if own is None and not harm.lost and _hit_another(checks, outcome):
                     own = "miss"
-                found.append(Affected(token_id, own or outcome, *harm))
+                found.append(Affected(token_id, own or outcome, harm.lost, harm.dropped))
     return tuple(found)
 
 

@@ -1,7 +1,9 @@
 """One run of the rules, and all that it owns."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
+
+from msgspec import Struct
 
 from rulebridge._base import limits, pacing, watchdog
 from rulebridge._base.errors import Invalid, Overrulable, PluginFault, Refused, brief
@@ -31,7 +33,7 @@ T = TypeVar("T")
 _NO_TRIGGERS: frozenset[str] = frozenset()
 
 
-class Savepoint(NamedTuple):
+class Savepoint(Struct, frozen=True):
     edits: Edits
     lines: int
     buttons: int

@@ -1,6 +1,6 @@
 """What a run of the rules came to. Cards and updates are drawn from this, and from nothing else."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from rulebridge._base.errors import Refused
 from rulebridge._base.models import Json
@@ -10,13 +10,13 @@ from rulebridge._state.draft import EditedState
 from rulebridge._views.lines import CheckLine, Line
 
 
-class CardButton(NamedTuple):
+class CardButton(Struct, frozen=True):
     label: Words
     send: Json
     """The message that pressing it stands for."""
 
 
-class Affected(NamedTuple):
+class Affected(Struct, frozen=True):
     token: str
     outcome: str
     """Of the first check made against it, or by it to resist. Else the action's, unless that is a
@@ -25,7 +25,7 @@ class Affected(NamedTuple):
     dropped: bool
 
 
-class Result(NamedTuple):
+class Result(Struct, frozen=True):
     do: str
     by: tuple[str, ...]
     targets: tuple[str, ...]

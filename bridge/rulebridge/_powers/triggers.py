@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
+from msgspec.structs import replace
+
 from rulebridge._base.text import message
 from rulebridge._base.vocabulary import Tag
 from rulebridge._map.areas import AIMED
@@ -193,7 +195,7 @@ def _keep_quiet(use: Use, first_line: int) -> None:
         whose = line.token if isinstance(line, Note) else line.by
         if whose != owner and not line.secret:
             return
-        quiet.append(line._replace(secret=True))
+        quiet.append(replace(line, secret=True))
     lines[first_line:] = quiet
 
 

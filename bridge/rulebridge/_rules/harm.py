@@ -6,6 +6,8 @@ in odds, and on a tabletop's bar. The hit points of its sheet are kept, for anot
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from rulebridge._base.vocabulary import Tag
 from rulebridge._rules.rules import Rules
 from rulebridge._rules.sheets import counters_of, maximums_of, names_on
@@ -19,7 +21,7 @@ class Track(NamedTuple):
     boxes: int
 
 
-class Harm(NamedTuple):
+class Harm(Struct, frozen=True):
     lost: int
     """Hit points, and boxes that were marked."""
     dropped: bool

@@ -3,7 +3,10 @@
 from collections.abc import Collection, Iterator, Mapping
 from itertools import compress
 from operator import is_not
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rulebridge._base.models import Json
 
@@ -14,7 +17,7 @@ _KEYED = frozenset({"stats", "effects", "counters", "memory", "options", "settin
 """Fields that change, and are undone, one key at a time."""
 
 
-class Change(NamedTuple):
+class Change(Struct, frozen=True, array_like=True):
     """It is stored as a list, in this order. None for `before` or `after` means absent."""
 
     kind: Kind
@@ -26,7 +29,7 @@ class Change(NamedTuple):
     after: Any
 
     def backwards(self) -> "Change":
-        return self._replace(before=self.after, after=self.before)
+        return replace(self, before=self.after, after=self.before)
 
 
 def edited(record: Mapping[str, Any], field: str, key: str | None, value: Any) -> Json:

@@ -4,7 +4,9 @@ Text is in every language, and nothing has been cut for any reader.
 """
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple, NotRequired, Required, TypedDict
+from typing import Any, NotRequired, Required, TypedDict
+
+from msgspec import Struct
 
 from rulebridge._base.models import Json
 from rulebridge._base.text import Rendered
@@ -84,7 +86,7 @@ class TokenUpdate(TypedDict):
     after: Any
 
 
-class CastMember(NamedTuple):
+class CastMember(Struct, frozen=True, array_like=True):
     """A token as it stood at a result. It is stored as a list, in this order."""
 
     name: str
@@ -196,8 +198,8 @@ class JournalEntry(Facts):
 
 def entry_from_json(stored: Any) -> JournalEntry:
     entry: JournalEntry = stored
-    entry["changes"] = [Change(*change) for change in entry["changes"]]
-    entry["cast"] = {token_id: CastMember(*member) for token_id, member in entry["cast"].items()}
+    entry["changes"] = [Change(*change) for change in stored["changes"]]
+    entry["cast"] = {token_id: CastMember(*member) for token_id, member in stored["cast"].items()}
     return entry
 
 

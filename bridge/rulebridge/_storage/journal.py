@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from typing import Any
 
-from pydantic_core import from_json, to_json
+import msgspec
+from pydantic_core import from_json, to_jsonable_python
 
 from rulebridge._base import limits, pacing
 from rulebridge._base.errors import Invalid
@@ -29,8 +30,8 @@ _SEAL = b'{"crc":"'
 _SEAL_BYTES = len(_SEAL) + 10
 
 
-def encode(value: Any) -> bytes:
-    return to_json(value, inf_nan_mode="null")
+# A plugin may give a rule's id or a number in a class of its own.
+encode = msgspec.json.Encoder(enc_hook=to_jsonable_python).encode
 
 
 def _sealed(value: Any) -> bytes:
@@ -108,9 +109,7 @@ class SqliteJournal:
         return state
 
     def append(self, entry: JournalEntry) -> None:
-        # Plain tuples are written in half the time that named ones take.
-        cast = {token_id: tuple(member) for token_id, member in entry["cast"].items()}
-        record = _sealed({**entry, "changes": list(map(tuple, entry["changes"])), "cast": cast})
+        record = _sealed(entry)
         if len(record) > limits.RECORD_BYTES:
             raise Invalid(message("result-too-big", limit=limits.RECORD_BYTES))
         row = (self._id, entry["seq"], entry.get("request_key"), record)

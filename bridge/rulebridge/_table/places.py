@@ -66,13 +66,13 @@ def _places_at(journal: Journal, seen: int, rights: Rights) -> _Places:
     """Of the tokens that have moved or appeared since. A tabletop had its own changes on show."""
     places: _Places = {}
     for entry in journal.since(seen):
-        for kind, token_id, field, _, before, _ in entry["changes"]:
-            if kind != "token" or entry.get("from_tabletop"):
+        for change in entry["changes"]:
+            if change.kind != "token" or entry.get("from_tabletop"):
                 continue
-            if field == "at":
-                places.setdefault(token_id, before)
-            elif field in (None, "scene") or (field == "hidden" and not rights.gm):
-                places[token_id] = None
+            if change.field == "at":
+                places.setdefault(change.id, change.before)
+            elif change.field in (None, "scene") or (change.field == "hidden" and not rights.gm):
+                places[change.id] = None
     return places
 
 

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from rulebridge._base.errors import Refused
 from rulebridge._base.models import Json, Model, parse
 from rulebridge._base.text import message
@@ -44,7 +46,7 @@ def reverse(
     describe_changes(run, old_rules)
     _describe_left(run, left)
     result = run.result(do)
-    result = result._replace(cast=result.cast | undone["cast"].keys())
+    result = replace(result, cast=result.cast | undone["cast"].keys())
     facts = facts_of(result, message(f"title-{do}", what=original["card"]["title"]))
     entry = seal(result, facts, undoable=False, old_rules=old_rules)
     entry["by"], entry["targets"] = original["by"], original["targets"]
@@ -79,7 +81,8 @@ def _bring_back(draft: Draft, journal: Journal, load: JournalEntry) -> None:
 
 def _revert(draft: Draft, change: Change) -> bool:
     """False if what it changed has been edited since, and is left."""
-    kind, record_id, name, key, before, after = change
+    kind, record_id, name, key = change.kind, change.id, change.field, change.key
+    before, after = change.before, change.after
     record = draft.find(kind, record_id)
     if name is None:
         draft.put(kind, record_id, before)

@@ -1,6 +1,8 @@
 """The lines that explain a result, frozen. Tokens are named by id, and no text is rendered yet."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from rulebridge._base.text import Words
 from rulebridge._base.vocabulary import Basis, ModifierKind, Outcome
@@ -8,7 +10,7 @@ from rulebridge._dice.formulas import Dice
 from rulebridge._dice.rolls import Roll
 
 
-class HitsAsked(NamedTuple):
+class HitsAsked(Struct, frozen=True):
     """A change of hit points, as it was asked for and before 0 or the maximum capped it."""
 
     is_loss: bool
@@ -16,7 +18,7 @@ class HitsAsked(NamedTuple):
     """0 where the figure would give away how many the token has."""
 
 
-class Note(NamedTuple):
+class Note(Struct, frozen=True):
     kind: Literal["note", "heading", "warning", "change"]
     text: Words
     token: str | None = None
@@ -27,7 +29,7 @@ class Note(NamedTuple):
     asked: HitsAsked | None = None
 
 
-class RollLine(NamedTuple):
+class RollLine(Struct, frozen=True):
     label: str
     title: Words | None
     by: str | None
@@ -40,7 +42,7 @@ class RollLine(NamedTuple):
     """Only for those who know the stats of `by`."""
 
 
-class ModifierLine(NamedTuple):
+class ModifierLine(Struct, frozen=True):
     rule: str
     value: int
     label: Words | None
@@ -53,7 +55,7 @@ class ModifierLine(NamedTuple):
     secret_of: str | None
 
 
-class CheckLine(NamedTuple):
+class CheckLine(Struct, frozen=True):
     label: str
     title: Words | None
     by: str
@@ -70,7 +72,7 @@ class CheckLine(NamedTuple):
     outcome: Outcome | None
 
 
-class DamageLine(NamedTuple):
+class DamageLine(Struct, frozen=True):
     label: str
     title: Words | None
     by: str | None

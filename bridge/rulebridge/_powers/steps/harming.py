@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from rulebridge._base.labels import meant
 from rulebridge._base.text import Words, message
 from rulebridge._base.vocabulary import Tag
@@ -44,7 +46,7 @@ def _keep_from_players(use: Use, first_line: int, hidden: Token) -> None:
     """Dice for an area that looks empty would say that somebody is in it."""
     lines = use.run.lines
     lines[first_line:] = [
-        each._replace(target=hidden.id) if isinstance(each, RollLine) else each
+        replace(each, target=hidden.id) if isinstance(each, RollLine) else each
         for each in lines[first_line:]
     ]
 
