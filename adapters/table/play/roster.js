@@ -24,13 +24,13 @@ import {
 
 /** @import * as Wire from "../../client/protocol" */
 
-const rowsMoved = new Surprise();
+const surprise = new Surprise();
 /** The ids in the list as it was last drawn. @type {string[]} */
 let listed = [];
 
 bridge.on("result", (result) => {
   const now = rows().standing.map(([id]) => id);
-  if (!bridge.isOwn(result) && listed.some((id, row) => id !== now[row])) rowsMoved.happens();
+  if (!bridge.isOwn(result)) surprise.ifRowsMoved(listed, now);
 });
 
 function rows() {
@@ -128,7 +128,7 @@ function row(id, token) {
   const choose = (/** @type {MouseEvent} */ event) =>
     select(addsToSelection(event) ? toggled(intent.selected, id) : [id]);
   const aimAt = (/** @type {MouseEvent} */ event) => {
-    rowsMoved.requireSeen();
+    surprise.requireSeen();
     return strike(id, event);
   };
   const pressed = { "aria-pressed": intent.selected.includes(id), onclick: choose };

@@ -10,19 +10,19 @@ import { questionView } from "./question.js";
 
 /** @import * as Wire from "../../client/protocol" */
 
-const rowsMoved = new Surprise();
+const surprise = new Surprise();
 /** @type {string[]} */
 let tickets = [];
 
 bridge.on("queue", (queue) => {
   const now = queue.map(({ ticket }) => ticket);
-  if (tickets.some((ticket, row) => ticket !== now[row])) rowsMoved.happens();
+  surprise.ifRowsMoved(tickets, now);
   tickets = now;
 });
 
 /** @param {string} ticket */
 function withdraw(ticket) {
-  rowsMoved.requireSeen();
+  surprise.requireSeen();
   return bridge.request("withdraw", { ticket });
 }
 

@@ -14,6 +14,15 @@ export class Surprise {
     this.#at = performance.now();
   }
 
+  /**
+   * It happens if a row that was in a list is no longer in its place.
+   * @param {string[]} before
+   * @param {string[]} now
+   */
+  ifRowsMoved(before, now) {
+    if (before.some((key, row) => key !== now[row])) this.happens();
+  }
+
   /** Call it before acting on a press. It throws if the press was meant for what came before. */
   requireSeen() {
     if (performance.now() - this.#at < READING_MS) throw new Mistake(t("justChanged"));

@@ -65,9 +65,8 @@ def harm_between(
     state: State, rules: Rules, token_id: str, before: TokenRecord, after: TokenRecord
 ) -> Harm:
     had, has = _left(state, rules, token_id, before), _left(state, rules, token_id, after)
-    went_down = bool(after["effects"]) and Tag.DOWN in names_on(rules, after) - names_on(
-        rules, before
-    )
+    is_down = bool(after["effects"]) and Tag.DOWN in names_on(rules, after)
+    went_down = is_down and Tag.DOWN not in names_on(rules, before)
     return Harm(max(had - has, 0), went_down or (had > 0 and has == 0))
 
 
