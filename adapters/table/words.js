@@ -413,7 +413,7 @@ export const WORDS = {
   onUse: ["When it is used", "По кнопке"],
   onHit: ["After a hit", "После попадания"],
   onlyWith: ["Only with the attack", "Только для атаки"],
-  onlyWithHelp: ["Its name or tag, such as bite. Blank: any.", "Её название или метка. Пусто: любая."],
+  onlyWithHelp: ["Its name or tag, such as bite. If you give several, it must have them all. Blank: any.", "Её название или метка. Если их несколько, нужны все. Пусто: любая."],
   whatItCosts: ["What it costs", "Чего стоит"],
   lowestSlot: ["Lowest slot", "Ячейка не ниже"],
   uses: ["Uses", "Применений"],

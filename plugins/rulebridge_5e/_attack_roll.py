@@ -152,8 +152,10 @@ def _tags(name: str, weapon: Weapon, ranged: bool) -> set[str]:
         tags.add("shot" if weapon.melee_reach is None else Tag.THROWN)
     if "spell" not in tags:
         tags.add("weapon")
-    if (own := slug(name)) not in _NEUTRAL_TAGS:  # an attack named Charge is no charge
-        tags.add(own)
+    shown_as = weapon.name.values() if isinstance(weapon.name, dict) else [weapon.name]
+    for own in map(slug, filter(None, (name, *shown_as))):
+        if own not in _NEUTRAL_TAGS:  # an attack named Charge is no charge
+            tags.add(own)
     return tags | _tags_by_name(f"{name} {weapon.name or ''}")
 
 

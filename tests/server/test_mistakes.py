@@ -116,10 +116,34 @@ def test_a_condition_of_ones_own_is_given_with_a_word_if_it_looks_like_a_slip(fi
 
 
 def test_a_form_can_ask_for_slips_before_it_is_sent(fifth):
-    power = {"on": "hits", "when": {"tags": ["mele", "moonlit"]}}
+    power = {"on": "hits", "when": {"tags": ["mele"]}}
     reply = fifth.ask("slips", conditions=["Hexed by Baba", "Лежит ничком", "pron"], power=power)
     assert [each.rpartition(": ")[2] for each in reply["conditions"]] == ["prone?"]
     assert reply["power"] == ["“mele” may be a slip. Did you mean: melee?"]
+
+
+@pytest.mark.parametrize(
+    ("tags", "warning"),
+    [
+        ("Скимитар, melee", None),
+        ("scimtar", "Did you mean: scimitar?"),
+        ("moonlit", "Nothing at this table has"),
+        ("shortbow, Скимитар", "they are different attacks"),
+    ],
+)
+def test_the_attack_that_an_ability_waits_for_is_held_against_the_tables(server, tags, warning):
+    gm = server.table(["5e"], {"goblin": {"from": "goblin"}})
+    told = gm.ask("slips", power={"on": "hits", "when": {"tags": tags}})["power"]
+    assert [warning in each for each in told] == ([True] if warning else [])
+
+
+@pytest.mark.parametrize("called", ["Shortbow", "Короткий лук"])
+def test_an_ability_knows_an_attack_by_its_name_in_either_language(server, called):
+    venom = {"name": "Venom", "on": "hits", "when": {"tags": called}, "apply": "poisoned"}
+    archer = {"from": "goblin", "at": [30, 0], "stats": {"powers": [venom]}}
+    gm = server.table(["5e"], {"ann": TOKENS["ann"], "goblin": archer})
+    shot = gm.do("attack", "goblin", "ann", with_={"weapon": "shortbow"}, dice={"attack": 19})
+    assert after(shot, "conditions") == [["poisoned"]]
 
 
 @pytest.mark.parametrize(

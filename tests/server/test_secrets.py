@@ -143,9 +143,28 @@ def test_a_players_dice_boxes_are_the_same_whatever_a_foe_has_left(server):
 def test_an_edits_card_tells_the_gm_alone_what_a_foes_stats_became(server):
     gm = server.table(["5e"], {"orc": {"name": "Orc", "hp": 9, "stats": {"ac": 13}}})
     player = server.join(gm.table, "pat")
-    patch = {"max_hp": 12, "stats": {"ac": 15, "resistances": ["fire"]}}
+    patch = {"size": "large", "max_hp": 12, "stats": {"ac": 15, "resistances": ["fire"]}}
     (card,) = gm.ask("sync", tokens={"orc": patch}, undoable=True)["cards"]
     assert [line["text"] for line in card["lines"]] == [
-        "Orc has new values: Maximum hit points 9 → 12, Armour class 13 → 15, Resistances"
+        "Orc has new values: Size, Maximum hit points 9 → 12, Armour class 13 → 15, Resistances"
     ]
     assert [line for card in cards(player) for line in card["lines"]] == []
+
+
+@pytest.mark.parametrize("others", [{}, {"spy": {"hidden": True, "at": [40, 0]}}])
+def test_a_players_area_is_held_whether_or_not_a_hidden_token_is_in_it(server, others):
+    blast = {"name": "blast", "range": 60, "area": "circle 10", "damage": "2d6"}
+    ann = {"hero": True, "owners": ["ann"], "stats": {"powers": [blast]}}
+    gm = server.table(["5e"], {"ann": ann, **others}, settings={"hold": True})
+    aimed = {"name": "blast", "at": [40, 0]}
+    server.join(gm.table, "ann").send(type="action", id=1, do="use", by="ann", with_=aimed)
+    assert gm.until(type="question")["name"] == "approve"
+
+
+def test_dice_that_follow_from_a_foes_hit_points_can_be_previewed_by_a_player(server):
+    wither = {"name": "wither", "range": 60, "damage": "(target.hp / 10)d4"}
+    ann = {"hero": True, "owners": ["ann"], "stats": {"powers": [wither]}}
+    tokens = {"ann": ann, "orc": {"at": [5, 0], "hp": 30}}
+    player = server.join(server.table(["5e"], tokens, settings={"foe_hp": "bar"}).table, "ann")
+    reply = player.do("use", "ann", "orc", with_={"name": "wither"}, preview=True)
+    assert reply["type"] == "result"

@@ -175,3 +175,17 @@ def test_only_the_gm_reads_of_a_hidden_token_in_an_area_that_does_nothing_to_it(
     lurker = {"name": "Lurker", "hidden": True, "at": [40, 0]}
     assert "Lurker is hidden, and is in the area." in told(GM, lurker=lurker)
     assert told(PLAYER, lurker=lurker) == told(PLAYER)
+
+
+@pytest.mark.parametrize("seen", [{}, {"foe2": {"at": [40, 5]}}], ids=["alone", "beside"])
+def test_an_areas_words_do_not_tell_how_a_hidden_token_saved(seen):
+    def told(dice, **others):
+        dread = {"name": "dread", "range": 60, "area": "circle 10", "save": "wis", "dc": 10}
+        bob = {"hero": True, "at": [0, 5], "stats": {"powers": [dread | {"say": "They flee."}]}}
+        table, aimed = table_with({}, bob=bob, **seen, **others), {"name": "dread", "at": [40, 0]}
+        dice |= {"save.foe2": 19} if seen else {}
+        return texts(play(table, "use", by="bob", with_=aimed, dice=dice)["cards"])
+
+    lurker = {"hidden": True, "at": [40, 0]}
+    passed, failed = (told({"save.lurker": face}, lurker=lurker) for face in (19, 2))
+    assert passed == failed == told({})

@@ -9,7 +9,9 @@ import { iconButton } from "./widgets.js";
 /** @import * as Wire from "../../client/protocol" */
 
 const NOTICE_MS = 9000;
-/** @type {{text: string, bad?: boolean, isOld?: boolean} | null} */
+const TOGETHER_MS = 200;
+const LONGEST = 400;
+/** @type {{text: string, bad?: boolean, isOld?: boolean, at: number} | null} */
 let notice = null;
 
 /** Bad input that the page itself has caught. */
@@ -56,7 +58,11 @@ export function fieldAtFault({ path }, fields) {
  * @param {{bad?: boolean}} [options]
  */
 export function notify(text, options = {}) {
-  const shown = (notice = { text, ...options });
+  const at = performance.now();
+  // Faults that one event causes, as when a load calls off several actions, are told together.
+  const first = options.bad && notice?.bad && at - notice.at < TOGETHER_MS ? notice.text : "";
+  const all = first.includes(text) || first.length > LONGEST ? first : `${first} ${text}`.trim();
+  const shown = (notice = { text: all, at, ...options });
   setTimeout(() => {
     if (notice === shown) notice = shown.bad ? { ...shown, isOld: true } : null;
     redraw();

@@ -38,7 +38,9 @@ def hold_for_approval(attempt: Attempt, earlier: EarlierRuns) -> None:
     if not (run.settings.hold or earlier.answers):
         return
     approved = [given.answer for given in earlier.answers if given.question == _NAME]
-    if attempt.refused or not (approved or (run.settings.hold and run.tape.count)):
+    # If a player's area waited only when it rolled dice, it would tell of a hidden token in it.
+    may_have_rolled = run.tape.count or (run.caught is not None and not run.rights.gm)
+    if attempt.refused or not (approved or (run.settings.hold and may_have_rolled)):
         return
     result = attempt.result()
     entry = seal(result, attempt.facts(result), undoable=False)

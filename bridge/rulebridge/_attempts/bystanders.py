@@ -48,7 +48,7 @@ def play_without_bystanders(state: State, attempt_on: Callable[[State], Attempt]
         known.run.draft.lay_over(state)
         if not _changes_the_order(known) and not _stood_on(known, idle):
             known.run.tape.keep_spare_faces(whole.run.tape)
-            _tell_the_gm(known, [each.id for each in whole.run.caught if each.id in idle])
+            _tell_the_gm(known, [each.id for each in whole.run.caught or () if each.id in idle])
             whole, question = known, its_question
     if question:
         raise Suspended(question)

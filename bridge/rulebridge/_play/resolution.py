@@ -123,8 +123,8 @@ class Resolution:
         """A rule is only asking whether something may be done, so no refusal is waived."""
         self.apart: list[str] | None = None
         """The tokens on each of which the action works regardless of the others."""
-        self.caught: Sequence[Token] = ()
-        """Those in the area of the power that was used."""
+        self.caught: Sequence[Token] | None = None
+        """Those in the area of the power that was used, if it has one."""
         self.tied = state.tied_tokens()
         """All that have had an effect that `is_tied`, during this run."""
         self.dealing: Damage | None = None

@@ -3,19 +3,22 @@
 Anyone may make up tags, conditions and sides, so these are warned of and never refused.
 """
 
+import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from typing import NamedTuple, get_args
 
 from pydantic import BaseModel
 
 from rulebridge._base import pacing
-from rulebridge._base.errors import Where, near_misses
+from rulebridge._base.errors import Invalid, Where, near_misses
 from rulebridge._base.labels import fold, meant
 from rulebridge._base.models import form_of
-from rulebridge._base.text import message
+from rulebridge._base.text import LANGUAGES, message, say_in
 from rulebridge._base.vocabulary import Tag
 from rulebridge._play.game import Game, resolution_of
+from rulebridge._play.performing import offered_choices
 from rulebridge._play.resolution import Resolution
 from rulebridge._powers.checking import parts_of
 from rulebridge._powers.form.power import Power
@@ -52,18 +55,23 @@ def slips_in(game: Game, power: Power) -> list[Slip]:
 
 
 def _slips(run: Resolution, power: Power) -> list[Slip]:
-    slips = []
+    return [each for each in strange_words(run, power) if each.near]
+
+
+def strange_words(run: Resolution, power: Power) -> list[Slip]:
+    """Those that nothing at the table has, whether or not any is near."""
+    slips, made_up = [], None
     for path, word, fields in _asked_in(run.rules, power):
         pacing.pause()
         if meant(word, _among(_declared(run.rules), fields)):
             continue
-        known = _among(_declared(run.rules), fields) | _among(_made_up(run, power), fields)
+        made_up = made_up or _made_up(run, power)
+        known = _among(_declared(run.rules), fields) | _among(made_up, fields)
         if meant(word, known):
             continue
         if "has" in fields and not meant(word, _NO_CONDITIONS):
             known |= _NO_CONDITIONS
-        if near := near_misses(word, known):
-            slips.append(Slip(path, word, near))
+        slips.append(Slip(path, word, near_misses(word, known)))
     return slips
 
 
@@ -143,7 +151,23 @@ def _made_up(run: Resolution, power: Power) -> _Words:
         _gather(words, token["stats"])
         words["side"].add(fold(side_of(token)))
         words["has"].update(fold(effect["name"]) for effect in token["effects"].values())
+    words["weapon"].update(attack_names(run))
     return words
+
+
+def attack_names(run: Resolution) -> dict[str, str]:
+    """Each weapon that a token may attack with, by all that it is called in any language."""
+    names: dict[str, str] = {}
+    if (spec := run.rules.actions.get("attack")) is None:
+        return names
+    sheets = {json.dumps(token["stats"]): each for each, token in run.draft.tokens().items()}
+    for token_id in sheets.values():
+        pacing.progress()
+        with suppress(Invalid):  # a sheet that cannot be read is complained of when it is used
+            for choice in offered_choices(run, run.token(token_id), spec, "weapon") or ():
+                labels = (say_in(choice.label or choice.value, each) for each in LANGUAGES)
+                names |= dict.fromkeys(map(fold, (choice.value, *labels)), choice.value)
+    return names
 
 
 def _gather(

@@ -12,9 +12,13 @@ from rulebridge._views.lines import HitsAsked
 from rulebridge._views.token import Token, hits_changed
 
 _MOST_STATS = 10
+_OF_A_FORM = ("name", "size", "side", "owners", "hero", "hidden", "at", "scene")
 
 
-def describe_changes(run: Resolution, old_rules: Rules | None = None) -> None:
+def describe_changes(
+    run: Resolution, old_rules: Rules | None = None, *, edit: bool = False
+) -> None:
+    """The undo of an action leaves out such fields as a place, which the map shows."""
     stats: dict[str, list[Change]] = {}
     for change in run.draft.changes():
         if change.kind != "token":
@@ -25,7 +29,7 @@ def describe_changes(run: Resolution, old_rules: Rules | None = None) -> None:
             run.show_change(token, message(key, who=token))
         elif change.field == "counters" and change.key:
             _describe_counter(run, old_rules or run.rules, token, change.key)
-        elif change.field in ("stats", "max_hp"):
+        elif change.field in ("stats", "max_hp") or (edit and change.field in _OF_A_FORM):
             stats.setdefault(change.id, []).append(change)
         elif change.field == "hp":
             text = hits_changed(token, change.before, change.after)
@@ -44,7 +48,7 @@ def describe_changes(run: Resolution, old_rules: Rules | None = None) -> None:
 
 def _stat(rules: Rules, change: Change) -> Words:
     """Only numbers are spelt out, since any other value may be long, or name a hidden token."""
-    label = rules.stat_label(change.key) if change.key else message("field-max_hp")
+    label = rules.stat_label(change.key) if change.key else message(f"field-{change.field}")
     if not all(type(value) in (int, float, NoneType) for value in (change.before, change.after)):
         return label
     before, after = ("—" if value is None else value for value in (change.before, change.after))

@@ -31,7 +31,7 @@ def finish_edit(run: Resolution, sync: Sync) -> None:
                 raise Invalid(message("above-maximum", limit=token["max_hp"]), where)
             if patch.max_hp is not None:
                 run.draft.set_token(token_id, "hp", token["max_hp"])
-    describe_changes(run)
+    describe_changes(run, edit=True)
     run.action = Action("adjust", None, (), {})  # so a ruleset knows that it is the GM's word
     for token_id in edited if run.rules.fault is None else ():
         old = run.draft.before.tokens.get(token_id)

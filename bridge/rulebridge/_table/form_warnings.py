@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterator, Sequence
 
 from rulebridge._actions.adjust import slip_in_a_condition
 from rulebridge._base import pacing
+from rulebridge._base.labels import meant
 from rulebridge._base.models import Json, parse
 from rulebridge._base.text import Words, message
-from rulebridge._play.game import game_of
 from rulebridge._play.resolution import Resolution
 from rulebridge._powers.form.power import Power
-from rulebridge._powers.slips import slips_in
+from rulebridge._powers.slips import attack_names, strange_words
 from rulebridge._state.rights import Rights
 from rulebridge._state.tokens import USUAL_SIDES, TokenRecord, side_of
 from rulebridge._syncing.stat_warnings import slip_in_a_side
@@ -42,8 +42,17 @@ def of_its_stats(run: Resolution, token_id: str) -> Iterator[tuple[str, Words]]:
 
 
 def of_a_power(run: Resolution, definition: Json) -> list[Words]:
-    slips = slips_in(game_of(run), parse(Power, definition, "power"))
-    return [message("slip", name=word, names=near) for _, word, near in slips[:_MOST_NAMED]]
+    power = parse(Power, definition, "power")
+    warnings: list[Words] = [
+        message("slip" if near else "unheard-of", name=word, names=near)
+        for _, word, near in strange_words(run, power)[:_MOST_NAMED]
+    ]
+    names = attack_names(run)
+    tags = power.when.tags if power.when else ()
+    attacks = {names[found]: tag for tag in tags if (found := meant(tag, names))}
+    if len(attacks) > 1:
+        warnings.append(message("two-attacks", names=list(attacks.values())))
+    return warnings
 
 
 def of_conditions(run: Resolution, typed: Sequence[str]) -> list[Words]:

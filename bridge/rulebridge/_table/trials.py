@@ -58,7 +58,12 @@ def expected_rolls(
         run = new_run(tape)
         for token_id in filter(run.draft.find_token, pacing.unhurried(veiled)):
             _suppose(run, token_id, hp)
-        Attempt(run, request).play()
+        try:
+            Attempt(run, request).play()
+        except Invalid:
+            if not veiled:
+                raise
+            continue  # such as too many dice, which only the supposed hit points led to
         if not (tape.sides or veiled):
             break
         found: dict[str, list[int]] = {}

@@ -80,7 +80,7 @@ def _run(use: Use, step: Steps, aims: Sequence[Aim], *, judged: bool = False) ->
     if step.stays:
         lasting.leave_area(use, step)
     if not aims and not had_targets and step.say:
-        _say(use, step)
+        _say(use, step, [])
     # Each attack has damage of its own, and lands before the next is rolled.
     for group in [[aim] for aim in aims] if step.attack else [aims]:
         _run_on(use, step, [_rolled(use, step, aim) for aim in group])
@@ -132,7 +132,7 @@ def _do_the_rest(use: Use, step: Steps, aims: list[Aim]) -> None:
     if step.use and tokens:
         _use_another(use, step.use, tokens)
     if step.say:
-        _say(use, step)
+        _say(use, step, tokens)
     if step.end and (effect := use.effect):
         use.user.end(effect)
 
@@ -163,7 +163,10 @@ def _use_another(use: Use, name: str, tokens: list[Token]) -> None:
         run_power(other, tokens)
 
 
-def _say(use: Use, step: Steps) -> None:
+def _say(use: Use, step: Steps, tokens: Sequence[Token]) -> None:
+    """Players read it for an area only if it has worked on one whom they see."""
     text = message("for-the-gm", text=words_of(step.say or ""))
-    if str(text) not in (str(line.text) for line in use.run.lines if isinstance(line, Note)):
-        use.game.say(text, rule=use.held.rule, about=use.user)
+    secret = use.area is not None and all(token.hidden for token in tokens)
+    said = (line for line in use.run.lines if isinstance(line, Note) and line.secret == secret)
+    if str(text) not in (str(line.text) for line in said):
+        use.game.say(text, rule=use.held.rule, about=None if secret else use.user, secret=secret)
