@@ -8,8 +8,6 @@ from pathlib import Path
 from typing import Literal, Protocol, TypeAlias
 from weakref import WeakSet
 
-from msgspec import Struct
-
 from rulebridge._base.message_file import MessageFile
 
 Language: TypeAlias = Literal["en", "ru"]
@@ -89,12 +87,13 @@ class Catalogue:
         return text
 
 
-class Text(Struct, eq=False):
+class Text:
     """A message that each reader gets in their own language. Make one with `Plugin.text`."""
 
-    _catalogue: Catalogue
-    _key: str
-    _args: Mapping[str, object]
+    __slots__ = ("_args", "_catalogue", "_key")
+
+    def __init__(self, catalogue: Catalogue, key: str, args: Mapping[str, object]) -> None:
+        self._catalogue, self._key, self._args = catalogue, key, args
 
     def __str__(self) -> str:
         return pick(render(self), "en")

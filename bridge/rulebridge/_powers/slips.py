@@ -3,10 +3,8 @@
 Anyone may make up tags, conditions and sides, so these are warned of and never refused.
 """
 
-import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import suppress
 from typing import NamedTuple, get_args
 
 from pydantic import BaseModel
@@ -80,6 +78,7 @@ def warn_of_slips(run: Resolution, token_ids: Iterable[str]) -> bool:
     told = 0
     checked: list[object] = []
     for token_id in token_ids if run.rules.reads_powers and not run.rules.fault else ():
+        pacing.progress()
         new, old = run.draft.find_token(token_id), run.draft.before.tokens.get(token_id)
         listed = new["stats"].get(POWERS) if new else None
         if not listed or listed in checked or (old and listed == old["stats"].get(POWERS)):
@@ -158,16 +157,29 @@ def _made_up(run: Resolution, power: Power) -> _Words:
 def attack_names(run: Resolution) -> dict[str, str]:
     """Each weapon that a token may attack with, by all that it is called in any language."""
     names: dict[str, str] = {}
-    if (spec := run.rules.actions.get("attack")) is None:
-        return names
-    sheets = {json.dumps(token["stats"]): each for each, token in run.draft.tokens().items()}
-    for token_id in sheets.values():
+    cache = run.draft.before.cache
+    for token_id, token in run.draft.tokens().items():
         pacing.progress()
-        with suppress(Invalid):  # a sheet that cannot be read is complained of when it is used
-            for choice in offered_choices(run, run.token(token_id), spec, "weapon") or ():
-                labels = (say_in(choice.label or choice.value, each) for each in LANGUAGES)
-                names |= dict.fromkeys(map(fold, (choice.value, *labels)), choice.value)
+        stats, rules, own = cache.get(("weapons", token_id), (None, None, {}))
+        if stats is not token["stats"] or rules is not run.rules:
+            own = _weapons_of(run, token_id)
+            cache["weapons", token_id] = token["stats"], run.rules, own
+        names |= own
     return names
+
+
+def _weapons_of(run: Resolution, token_id: str) -> dict[str, str]:
+    spec, running = run.rules.actions.get("attack"), run.running
+    try:
+        choices = offered_choices(run, run.token(token_id), spec, "weapon") if spec else None
+    except Invalid:  # a sheet that cannot be read is complained of when it is used
+        choices, run.running = None, running
+    return {
+        fold(say_in(name, language)): choice.value
+        for choice in choices or ()
+        for name in filter(None, (choice.value, choice.label))
+        for language in LANGUAGES
+    }
 
 
 def _gather(

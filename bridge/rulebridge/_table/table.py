@@ -149,8 +149,8 @@ class Table:
         if is_edit:
             run.guarded(lambda: finish_edit(run, sync))
         title = title_of_edit(run, sync) if is_edit else None
-        checks = (warn_of_idle_stats, warn_of_strange_sides, warn_of_slips)
-        warned = [warn(run, sync.tokens) for warn in checks]
+        warned = [warn(run, sync.tokens) for warn in (warn_of_idle_stats, warn_of_strange_sides)]
+        warned.append(run.guarded(lambda: warn_of_slips(run, sync.tokens)))
         if any(warned) and title is None:
             title, run.concealed = message("title-stats"), True
         result = run.result("sync")
