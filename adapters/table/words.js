@@ -212,6 +212,7 @@ export const WORDS = {
   toDrop: ["To drop it", "Свалить"],
   succeeds: ["Succeeds", "Успех"],
   asUsual: ["As usual", "Как обычно"],
+  forTheFirst: ["Hit and miss are for the first who acts. Damage and the chance to drop are for them all.", "Попадание и промах даны для первого из них, а урон и шанс свалить — для всех вместе."],
   ifNow: ["These are the odds if it came to blows now.", "Таковы шансы, если бы до удара дошло сейчас."],
 
   // The forecast

@@ -12,10 +12,12 @@ def _group(token: Token) -> str:
 def roll_initiative(game: Game, token: Token) -> float:
     encounter, group = game.encounter, _group(token)
     if encounter and group:
-        for other in encounter.tokens:
+        for other in sorted(encounter.tokens, key=lambda each: each.hidden):
             if other is not token and _group(other) == group:
                 total = encounter.initiative[other.id]
-                shares = plugin.text("shares-initiative", who=token, other=other, total=total)
+                # To share the roll of "Someone" would tell the players that someone is there.
+                key = "group-initiative" if other.hidden else "shares-initiative"
+                shares = plugin.text(key, who=token, other=other, total=total)
                 game.say(shares, rule="wanderers.initiative", about=token)
                 return total
     return game.roll("initiative", "1d10", token, rule="wanderers.initiative").total

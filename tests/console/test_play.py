@@ -44,6 +44,14 @@ def test_pointing_shows_exact_odds_and_changes_nothing(sit, duel):
     assert duel.drain() == []
 
 
+def test_a_groups_odds_say_whose_they_are(sit, duel):
+    duel.ask("sync", tokens={"bob": {"at": [0, 5]}})
+    gm = sit(duel)
+    gm.select("ann", "bob")
+    gm.token("orc").hover()
+    expect(gm.odds).to_contain_text("for the first who acts")
+
+
 def test_a_player_sees_odds_only_once_the_numbers_are_open(sit, duel):
     player = sit(duel, "pat")
     expect(player.dock.get_by_role("heading", name="Ann")).to_be_visible()

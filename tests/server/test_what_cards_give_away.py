@@ -189,3 +189,18 @@ def test_an_areas_words_do_not_tell_how_a_hidden_token_saved(seen):
     lurker = {"hidden": True, "at": [40, 0]}
     passed, failed = (told({"save.lurker": face}, lurker=lurker) for face in (19, 2))
     assert passed == failed == told({})
+
+
+@pytest.mark.parametrize("ruleset", ["wanderers", "5e", "lm"])
+@pytest.mark.parametrize("hidden", ["thug-1", "thug-2", "thug-3"])
+def test_a_groups_initiative_names_no_hidden_member(ruleset, hidden):
+    stats = {"group": "band"} if ruleset == "wanderers" else {}
+    tokens = {
+        f"thug-{n}": {"name": f"Thug {n}", "at": [5 * n, 0], "stats": stats} for n in (1, 2, 3)
+    }
+    tokens[hidden]["hidden"] = True
+    fields = {"plugins": [ruleset], "settings": {"group_initiative": True}, "tokens": tokens}
+    table = set_up(parse(Scenario, fields), REGISTRY, random.Random(0))
+    told = texts(play(table, "start")["cards"])
+    assert told
+    assert "Someone" not in " ".join(told)

@@ -122,6 +122,7 @@ function chances(result) {
       ),
     ),
     h("svg.chances", { "aria-hidden": true }, parts),
+    intent.selected.length > 1 && h("p.sampled", {}, t("forTheFirst")),
     figures.some(({ margin }) => margin) && h("p.sampled", {}, t("sampled")),
   ];
 }

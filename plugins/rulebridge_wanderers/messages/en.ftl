@@ -47,6 +47,7 @@ counter-rerolls = Rerolls
 
 ## What happens
 
+group-initiative = { $who } has initiative { $total }
 shares-initiative = { $who } shares the roll of { $other }: { $total }
 hits-lost = { $who }: −{ $hits } HP, { $left } left
 hits-gained = { $who }: +{ $hits } HP, now { $left }

@@ -47,6 +47,7 @@ counter-rerolls = Перебросы
 
 ## Что происходит
 
+group-initiative = { $who }: инициатива { $total }
 shares-initiative = { $who } и { $other } ходят по общему броску: { $total }
 hits-lost = { $who }: здоровье −{ $hits }, осталось { $left }
 hits-gained = { $who }: здоровье +{ $hits }, теперь { $left }
