@@ -186,6 +186,7 @@ for (const action of ["create", "update"])
     queueMicrotask(() => screen.renderMessage(message)),
   );
 
+tab.begin();
 if (setup.system === "rulebridge-system") await loadSystem(words);
 for (const path of manifest.styles)
   document.head.append(

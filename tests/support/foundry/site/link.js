@@ -41,7 +41,15 @@ export const tab = {
   /** Everything that it has sent to a bridge. */
   sent: [],
   handlers: {},
+  /** What arrives while the page is still fetching its parts waits for `begin`. */
+  early: [],
+  begin() {
+    const { early } = tab;
+    tab.early = null;
+    for (const text of early) tab.receive(text);
+  },
   receive(text) {
+    if (tab.early) return void tab.early.push(text);
     tab.received.push(text);
     const packet = JSON.parse(text);
     const request = requests.get(packet.request);
