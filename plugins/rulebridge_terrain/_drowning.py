@@ -9,7 +9,6 @@ from rulebridge.api import (
     Action,
     Applied,
     Choice,
-    Damage,
     Form,
     Game,
     Lifted,
@@ -23,7 +22,7 @@ from rulebridge.api import (
     Until,
 )
 
-from ._hazards import able, passes
+from ._hazards import able, hurt, passes
 from ._landscapes import aloft, features
 from ._plugin import Options, terrain
 
@@ -260,9 +259,9 @@ def gasp(game: Game, event: RoundEnded) -> None:
 
 
 def _overcome(game: Game, token: Token) -> None:
-    damage = Damage(token, label="hazard", tags={Tag.HAZARD, Tag.UNAVOIDABLE}, tells_hp=True)
-    damage.amount.add(_RULE, max(token.hp, 1), basis="ruling")
-    game.deal(damage)
+    hurt(
+        game, token, _RULE, max(token.hp, 1), basis="ruling", tags=[Tag.UNAVOIDABLE], tells_hp=True
+    )
     # A game may have wounds that no one blow fills.
     if not game.companion and token.hp and not token.has(Tag.DOWN):
         token.apply("drowned")

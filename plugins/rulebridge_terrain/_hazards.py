@@ -1,5 +1,7 @@
 """What all hazards share: the ruleset's own check, and its own damage."""
 
+from collections.abc import Iterable
+
 from rulebridge.api import Basis, Damage, Dice, Game, Hazard, Tag, Token, Words
 
 from ._plugin import terrain
@@ -39,9 +41,11 @@ def hurt(
     rule: str,
     *amounts: int | str | Dice,
     basis: Basis | None = None,
+    tags: Iterable[str] = (),
+    tells_hp: bool = False,
 ) -> int:
     """Deal a hazard's damage, and return the hit points lost."""
-    damage = Damage(token, label="hazard", tags={Tag.HAZARD})
+    damage = Damage(token, label="hazard", tags={Tag.HAZARD, *tags}, tells_hp=tells_hp)
     for amount in filter(None, amounts):
         damage.amount.add(rule, amount, basis=basis)
     return game.deal(damage)

@@ -262,7 +262,7 @@ def form_of(info: FieldInfo) -> Form:
 
 
 def _one_line(text: str) -> str:
-    return text if text.isprintable() else _CONTROL.sub(" ", text)
+    return _CONTROL.sub(" ", text)
 
 
 def _point(values: tuple[float, ...]) -> tuple[float, ...]:

@@ -325,5 +325,5 @@ class Resolution:
         """Break the cycles through this object, so that its memory is reused while still cached."""
         self._tokens, self._scenes, self.lines = {}, {}, []
         self.draft.followers = {}
-        self.answers_for = self.before_the_next_turn = None
+        self.answers_for = self.before_the_next_turn = self.caught = None
         self.game = self.actor = self.first_check = self.tabletop_roll = self.dealing = None

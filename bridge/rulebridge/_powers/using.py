@@ -134,8 +134,8 @@ def use_power(game: Game, action: Action) -> Outcome | None:
             game.say(message("for-the-gm", text=what), rule=held.rule, about=user)
         if power.area:
             run.caught = targets
-        if power.area and not (targets or power.stays):
-            game.say(message("catches-nobody"), secret=True)
+            if not (targets or power.stays):
+                game.say(message("catches-nobody"), secret=True)
         is_apart = not power.times and not any(step.special for step in every_step(power))
         run_power(use, game.apart(targets) if is_apart and len(targets) > 1 else targets)
     attacks = [line for line in run.lines[first_line:] if isinstance(line, Attack)]

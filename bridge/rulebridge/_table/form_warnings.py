@@ -47,8 +47,8 @@ def of_a_power(run: Resolution, definition: Json) -> list[Words]:
         message("slip" if near else "unheard-of", name=word, names=near)
         for _, word, near in strange_words(run, power)[:_MOST_NAMED]
     ]
-    names = attack_names(run)
     tags = power.when.tags if power.when else ()
+    names = attack_names(run) if len(tags) > 1 else {}
     attacks = {names[found]: tag for tag in tags if (found := meant(tag, names))}
     if len(attacks) > 1:
         warnings.append(message("two-attacks", names=list(attacks.values())))
