@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-import time
 from collections import defaultdict
 from functools import partial
 from pathlib import Path
@@ -24,8 +23,6 @@ from rulebridge._wire import limits
 
 log = structlog.get_logger()
 _BUSY_SECONDS = 0.05
-_LOOK_SECONDS = 0.01
-"""A command takes longer than this to end, so its work is seen by whatever is sent after it."""
 WRONG_KEY = 4401
 """The close code after which a client should not try again."""
 
@@ -45,7 +42,7 @@ class Hub:
         """One forecast has every spare core, and the next waits."""
         self._accounts: dict[str, Account] = {}
         self._looking: set[Room] = set()
-        self._data_version, self._next_look = 0, 0.0
+        self._data_version = 0
         self._closing: set[asyncio.Task[None]] = set()
 
     def room(self, table_id: int) -> Room:
@@ -114,9 +111,6 @@ class Hub:
 
     def notice_other_writers(self) -> None:
         """The command line revokes keys in the database, from a process of its own."""
-        if (now := time.monotonic()) < self._next_look:
-            return
-        self._next_look = now + _LOOK_SECONDS
         (version,) = self.db.execute("PRAGMA data_version").fetchone()
         if version != self._data_version:
             self._data_version = version
