@@ -212,7 +212,7 @@ export const WORDS = {
   toDrop: ["To drop it", "Свалить"],
   succeeds: ["Succeeds", "Успех"],
   asUsual: ["As usual", "Как обычно"],
-  forTheFirst: ["Hit and miss are for the first who acts. Damage and the chance to drop are for them all.", "Попадание и промах даны для первого из них, а урон и шанс свалить — для всех вместе."],
+  forTheFirst: ["Hit and miss are for {name}, who acts first. Damage and the chance to drop are for them all.", "Попадание и промах даны для первого из них ({name}), а урон и шанс свалить — для всех вместе."],
   ifNow: ["These are the odds if it came to blows now.", "Таковы шансы, если бы до удара дошло сейчас."],
 
   // The forecast
@@ -357,7 +357,10 @@ export const WORDS = {
   readyFight: ["Or a ready fight", "Или готовый бой"],
   needsScenario: ["Open a file, or choose a ready fight.", "Откройте файл или выберите готовый бой."],
   loadHow: ["What to do with it", "Что с ним сделать"],
-  loadHelp: ["Its steps are not played. Undo brings back what was on the table.", "Его шаги не разыгрываются. Отмена вернёт то, что было на столе."],
+  loadHelp: ["Its steps are not played.", "Его шаги не разыгрываются."],
+  loadCanBeUndone: ["Undo brings back what was on the table.", "Отмена вернёт то, что было на столе."],
+  loadIsFinal: ["This table has no working rules yet, so the load cannot be undone.", "У этого стола пока нет действующих правил, поэтому загрузку нельзя будет отменить."],
+  loadDrops: ["These actions are waiting, and will be called off: {actions}.", "Эти действия ждут очереди и будут отменены: {actions}."],
   keepParty: ["Replace the fight, and keep the heroes and house rules", "Заменить бой, оставив героев и домашние правила"],
   replaceTable: ["Replace everything", "Заменить всё"],
   addToTable: ["Add to what is on the table", "Добавить к тому, что на столе"],

@@ -9,6 +9,12 @@ from rulebridge_lm._stats import Stats
 RESTS = {"short": 60, "long": 480}
 """The minutes of rest after which the uses of powers come back. The book has no such rule."""
 
+_OWN_STATE = (
+    "order", "aiming", "feinted", "whirling", "running", "lost-armour", "broken-shield",
+    "broken-weapon", "dropped-weapon", "thrown-knife", "thrown-net", Tag.UNHORSED,
+    "chariot-damaged", "grave-wound", "lasting-injury",
+)  # fmt: skip
+
 lm = Ruleset(
     "lm",
     interface=2,
@@ -38,6 +44,7 @@ lm = Ruleset(
         Condition("dead", [Tag.DOWN], icon="skull"),
     ],
     counters=[Counter("nonlethal")],
+    open_effects=_OWN_STATE,
     messages=Path(__file__).with_name("messages"),
     offers=[Capability.ATTACK_VALUE, Capability.COVER],
     phases=("declare", "missile", "movement", "melee"),

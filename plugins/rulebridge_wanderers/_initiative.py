@@ -1,26 +1,27 @@
 """Who goes when: lowest first, and the surprised last."""
 
-from rulebridge.api import EncounterStarted, Game, Token
+from collections.abc import Iterator
+
+from rulebridge.api import EncounterStarted, Game, Text, Token, near_misses
 from rulebridge_wanderers._plugin import Options, Stats, plugin
-
-
-def _group(token: Token) -> str:
-    return (token.stats(Stats).group or "").strip().casefold()
 
 
 @plugin.initiative
 def roll_initiative(game: Game, token: Token) -> float:
-    encounter, group = game.encounter, _group(token)
-    if encounter and group:
-        for other in sorted(encounter.tokens, key=lambda each: each.hidden):
-            if other is not token and _group(other) == group:
-                total = encounter.initiative[other.id]
-                # To share the roll of "Someone" would tell the players that someone is there.
-                key = "group-initiative" if other.hidden else "shares-initiative"
-                shares = plugin.text(key, who=token, other=other, total=total)
-                game.say(shares, rule="wanderers.initiative", about=token)
-                return total
     return game.roll("initiative", "1d10", token, rule="wanderers.initiative").total
+
+
+@plugin.initiative_group
+def group_of(_: Game, token: Token) -> str | None:
+    return (token.stats(Stats).group or "").strip().casefold() or None
+
+
+@plugin.warnings
+def slip_in_the_group(game: Game, token: Token) -> Iterator[tuple[str, Text]]:
+    group = group_of(game, token)
+    others = {group_of(game, other) or "" for other in game.tokens if other is not token}
+    if group and group not in others and (near := near_misses(group, others)):
+        yield "group", plugin.text("group-may-be-a-slip", group=group, names=near)
 
 
 @plugin.order

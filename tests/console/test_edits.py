@@ -161,3 +161,40 @@ def test_hit_points_above_the_maximum_are_refused_in_adjust_and_named_elsewhere(
     gm.button("Apply").click()
     expect(gm.dialog.get_by_role("alert")).to_contain_text("110 is more than the maximum, 10")
     assert "more hit points than the maximum" in str(duel.do("adjust", "orc", with_={"hp": 110}))
+
+
+def test_load_cannot_be_pressed_before_it_has_said_what_will_go(sit, marsh):
+    gm = sit(marsh)
+    gm.button("Load a scenario").click()
+    gm.dialog.get_by_label("Or a ready fight").wait_for()
+    at_once = gm.dialog.get_by_label("Or a ready fight").evaluate(
+        """async (list) => {
+            list.value = "cave";
+            list.dispatchEvent(new Event("change", {bubbles: true}));
+            await new Promise(queueMicrotask);
+            return list.form.querySelector(".primary").disabled;
+        }"""
+    )
+    assert at_once
+    expect(gm.button("Load")).to_be_enabled()
+    assert "Raider chief" in gm.dialog.locator(".foreseen").inner_text()
+
+
+def test_a_load_names_the_waiting_actions_that_it_will_call_off(sit, duel):
+    duel.ask("configure", settings={"hold": True})
+    gm = sit(duel)
+    gm.attack("ann", "orc", attack=20)
+    expect(gm.question).to_be_visible()
+    gm.button("Load a scenario").click()
+    gm.dialog.get_by_label("Or a ready fight").select_option("cave")
+    foreseen = gm.dialog.locator(".foreseen")
+    expect(foreseen).to_contain_text("will be called off: Attack: Ann → Orc")
+    gm.dialog.get_by_label("What to do with it").select_option(label="Add to what is on the table")
+    expect(gm.button("Load")).to_be_enabled()
+    expect(foreseen).not_to_contain_text("called off")
+
+
+def test_a_table_with_no_rules_is_not_promised_that_a_load_can_be_undone(sit, empty):
+    gm = sit(empty)
+    gm.page.get_by_role("button", name="Load a scenario").click()
+    expect(gm.dialog).to_contain_text("the load cannot be undone")

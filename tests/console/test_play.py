@@ -49,7 +49,7 @@ def test_a_groups_odds_say_whose_they_are(sit, duel):
     gm = sit(duel)
     gm.select("ann", "bob")
     gm.token("orc").hover()
-    expect(gm.odds).to_contain_text("for the first who acts")
+    expect(gm.odds).to_contain_text("for Ann, who acts first")
 
 
 def test_a_player_sees_odds_only_once_the_numbers_are_open(sit, duel):

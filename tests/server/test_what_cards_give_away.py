@@ -193,14 +193,40 @@ def test_an_areas_words_do_not_tell_how_a_hidden_token_saved(seen):
 
 @pytest.mark.parametrize("ruleset", ["wanderers", "5e", "lm"])
 @pytest.mark.parametrize("hidden", ["thug-1", "thug-2", "thug-3"])
-def test_a_groups_initiative_names_no_hidden_member(ruleset, hidden):
+def test_a_groups_initiative_is_told_as_if_it_had_no_hidden_member(ruleset, hidden):
+    def told(tokens):
+        fields = {"plugins": [ruleset], "settings": {"group_initiative": True}, "tokens": tokens}
+        table = set_up(parse(Scenario, fields), REGISTRY, random.Random(0))
+        said = texts(play(table, "start", dice={"initiative": [4, 4]})["cards"])
+        return [text for text in said if "has the turn" not in text]  # a hidden one has turns too
+
     stats = {"group": "band"} if ruleset == "wanderers" else {}
-    tokens = {
-        f"thug-{n}": {"name": f"Thug {n}", "at": [5 * n, 0], "stats": stats} for n in (1, 2, 3)
-    }
-    tokens[hidden]["hidden"] = True
-    fields = {"plugins": [ruleset], "settings": {"group_initiative": True}, "tokens": tokens}
+    seen = {f"thug-{n}": {"name": f"Thug {n}", "at": [5 * n, 0], "stats": stats} for n in (1, 2, 3)}
+    everyone = seen | {hidden: seen[hidden] | {"hidden": True}}
+    del seen[hidden]
+    assert told(everyone) == told(seen)
+
+
+def test_a_latecomer_does_not_tell_of_the_hidden_one_whose_initiative_it_shares():
+    band = {"stats": {"group": "band"}}
+    tokens = {"spy": band | {"hidden": True}, "ann": {"hero": True}, "thug": band}
+    fields = {"plugins": ["wanderers"], "tokens": tokens}
     table = set_up(parse(Scenario, fields), REGISTRY, random.Random(0))
-    told = texts(play(table, "start")["cards"])
-    assert told
-    assert "Someone" not in " ".join(told)
+    play(table, "start", with_={"tokens": ["spy", "ann"]}, dice={"initiative": [4, 7]})
+    joined = play(table, "join", by="thug")
+    assert joined["initiative"] == {"ann": 7, "thug": 4}
+    assert texts(joined["cards"]) == ["thug joins the fight"]
+
+
+def test_a_player_sees_the_open_effects_of_her_hero_and_not_those_of_a_foe():
+    tokens = {"ann": {"hero": True, "owners": ["pat"]}, "orc": {"at": [5, 0]}}
+    fields = {"plugins": ["lm"], "tokens": tokens}
+    table = set_up(parse(Scenario, fields), REGISTRY, random.Random(0))
+    play(table, "start")
+
+    def listed(by, target):
+        updates = play(table, "declare", by=by, target=target)["updates"]
+        return [e["label"] for each in updates if each["field"] == "effects" for e in each["after"]]
+
+    assert listed("ann", "orc") == ["Has an order"]
+    assert listed("orc", "ann") == []

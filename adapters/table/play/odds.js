@@ -122,7 +122,8 @@ function chances(result) {
       ),
     ),
     h("svg.chances", { "aria-hidden": true }, parts),
-    intent.selected.length > 1 && h("p.sampled", {}, t("forTheFirst")),
+    intent.selected.length > 1 &&
+      h("p.sampled", {}, t("forTheFirst", { name: nameOf(result.by ?? intent.selected[0]) })),
     figures.some(({ margin }) => margin) && h("p.sampled", {}, t("sampled")),
   ];
 }
@@ -216,7 +217,9 @@ function comparison(field, request) {
   const tactics = tacticsOf(field);
   if (tactics.length < 2) return null;
   const rows = tactics.map((tactic) => {
-    const found = forecast(withTactic(request, field.name, tactic.value));
+    const tried = withTactic(request, field.name, tactic.value);
+    const isInHand = JSON.stringify(tried) === JSON.stringify(request);
+    const found = forecast(tried, isInHand ? refined : preview);
     const error = found.error ?? found.instead;
     return { ...tactic, ...found, error, mean: fractionValue(found.result?.mean_damage ?? "0") };
   });

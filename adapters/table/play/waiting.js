@@ -43,15 +43,20 @@ export function waitingView() {
 }
 
 /** @param {Wire.WaitingAction} action */
+export function actionName(action) {
+  return [action.title, parties(action)].filter(Boolean).join(": ");
+}
+
+/** @param {Wire.WaitingAction} action */
 function entryView(action) {
-  const { ticket, title, details, asking } = action;
+  const { ticket, details, asking } = action;
   return h(
     "li",
     { key: ticket },
     h(
       "span.grow",
       {},
-      [title, parties(action)].filter(Boolean).join(": "),
+      actionName(action),
       details?.map((detail) => h("span.muted", {}, ` · ${detail}`)),
     ),
     (isGm() || !asking) && button(t("withdraw"), () => withdraw(ticket)),

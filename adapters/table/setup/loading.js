@@ -1,6 +1,7 @@
 /** Loading a scenario file or a ready fight. What would go is said before it goes. */
 
 import { lookUp } from "../play/previews.js";
+import { actionName } from "../play/waiting.js";
 import { bridge } from "../session.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -36,7 +37,7 @@ export function loadScenario(chosen = "", file = null) {
   const how = spec("how", "choice", t("loadHow"), {
     choices: worded("keepParty", "addToTable", "replaceTable"),
     default: "keepParty",
-    help: t("loadHelp"),
+    help: `${t("loadHelp")} ${t(bridge.rules?.fault ? "loadIsFinal" : "loadCanBeUndone")}`,
   });
   /** @type {{fight: string, how: keyof WAYS}} */
   const draft = { fight: chosen, how: "keepParty" };
@@ -55,6 +56,7 @@ export function loadScenario(chosen = "", file = null) {
       [fight, how].map((field) => fieldView(field, { id: "load", draft })),
       h("div.foreseen", { role: "status" }, consequences(request())),
     ],
+    isReady: () => foresee(request()) !== null,
     quick: true,
     accept: t("load"),
     submit: async () => {
@@ -65,14 +67,29 @@ export function loadScenario(chosen = "", file = null) {
   });
 }
 
+/**
+ * What a load would do, or null until the server has said.
+ * @param {Record<string, unknown> | null} request
+ * @returns {{result?: Wire.Result, error?: string} | null}
+ */
+function foresee(request) {
+  if (!request) return {};
+  const found = lookUp("load", { ...request, preview: true });
+  return found.result || found.error ? found : null;
+}
+
 /** @param {Record<string, unknown> | null} request */
 function consequences(request) {
-  if (!request) return null;
-  const { result, error } = lookUp("load", { ...request, preview: true });
-  if (!result) return error && h("p.problem", {}, error);
-  return linesOf(result).map(({ kind, text }) =>
-    h(kind === "warning" ? "p.refusal" : "p", {}, text),
-  );
+  const found = foresee(request);
+  if (!found) return h("p.muted", {}, t("workingOut"));
+  if (!found.result) return found.error && h("p.problem", {}, found.error);
+  const dropped = request?.replace === false ? [] : bridge.queue.map(actionName);
+  return [
+    linesOf(found.result).map(({ kind, text }) =>
+      h(kind === "warning" ? "p.refusal" : "p", {}, text),
+    ),
+    dropped.length > 0 && h("p.refusal", {}, t("loadDrops", { actions: dropped.join("; ") })),
+  ];
 }
 
 /** @param {Wire.Result} result */

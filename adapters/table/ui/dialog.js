@@ -17,6 +17,7 @@ import { button, problem } from "./widgets.js";
  * @property {() => Child} body
  * @property {string} accept The label of its main button.
  * @property {() => unknown} submit It stays open, with all that was typed, if this fails.
+ * @property {() => boolean} [isReady] Until it is, the main button cannot be pressed.
  * @property {(complaint?: string) => Child} [footer] Stays in sight while the body scrolls.
  * @property {() => Child} [aside] Other buttons.
  * @property {Named[] | (() => Named[])} [fields] For naming the one at fault.
@@ -134,7 +135,7 @@ function openView(open) {
         {},
         h("span.row", {}, open.aside?.()),
         button(t("cancel"), closeDialog),
-        h("button.button.primary", {}, open.accept),
+        h("button.button.primary", { disabled: open.isReady?.() === false }, open.accept),
       ),
     ),
   );

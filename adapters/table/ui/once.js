@@ -38,11 +38,21 @@ function guard(click, onBusy) {
 }
 
 /**
+ * The first click of two may leave plain text where its button was.
+ * @param {MouseEvent} press
+ */
+function selectNothing(press) {
+  const wasOnButton = last?.target instanceof Element && last.target.closest("button");
+  if (press.detail > 1 && wasOnButton && isSecond(press)) press.preventDefault();
+}
+
+/**
  * Call it once, before any control listens.
  * @param {() => void} onBusy Is told of a press that was meant, on a button that is still at work.
  */
 export function guardClicks(onBusy) {
   addEventListener("click", (click) => guard(click, onBusy), true);
+  addEventListener("mousedown", selectNothing, true);
   // What follows typing is a new request, however soon it comes.
   addEventListener("beforeinput", () => (last = null), true);
   addEventListener("keydown", (event) => {

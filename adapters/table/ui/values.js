@@ -31,12 +31,19 @@ export function asText(field, value) {
   if (value == null || typeof value === "string") return value ?? "";
   if (typeof value !== "object") return String(value);
   if (!Object.keys(value).length) return "";
+  if (isInEachLanguage(value)) return value[language] ?? Object.values(value)[0];
   if (field.type === "path")
     return value.map((/** @type {number[]} */ p) => p.join(", ")).join("; ");
   const flat = Array.isArray(value) && value.every((item) => typeof item !== "object");
   return flat && (field.type !== "json" || isNumbers(field))
     ? listText(value.map(String))
     : JSON.stringify(value);
+}
+
+/** @param {object} value */
+function isInEachLanguage(value) {
+  const entries = Object.entries(value);
+  return entries.every(([key, text]) => ["en", "ru"].includes(key) && typeof text === "string");
 }
 
 /**

@@ -1,10 +1,9 @@
 """`join`, `leave` and `set-initiative`: who is in the encounter, and where in its order."""
 
-import json
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
+from rulebridge._actions.initiative import enrol
 from rulebridge._actions.rounds import RULE, running_encounter, turns_of_phase
-from rulebridge._base import watchdog
 from rulebridge._base.errors import Invalid, Refused, inside
 from rulebridge._base.models import Model, Name, TokenId
 from rulebridge._base.text import message
@@ -13,7 +12,6 @@ from rulebridge._play.game import Game, resolution_of
 from rulebridge._play.resolution import Resolution
 from rulebridge._views.action import Action
 from rulebridge._views.encounter import Encounter
-from rulebridge._views.lines import Note
 from rulebridge._views.token import Token
 
 
@@ -67,37 +65,6 @@ def tokens_named(game: Game, ids: Sequence[str], parameter: str) -> list[Token]:
 
 def given_totals(game: Game, totals: Mapping[str, float]) -> dict[Token, float]:
     return {tokens_named(game, [key], "initiative")[0]: total for key, total in totals.items()}
-
-
-def enrol(run: Resolution, tokens: Sequence[Token], totals: Mapping[Token, float]) -> None:
-    """Give each its initiative: the total that was given, or else the ruleset's roll."""
-    ruleset = run.ruleset
-    leaders: dict[Hashable, Token] = {}
-    for token in sorted(tokens, key=lambda token: token not in totals):
-        watchdog.renew()
-        total, leader = totals.get(token), token
-        if run.settings.group_initiative and ruleset.initiative and not token.hero:
-            leader = leaders.setdefault(_group_of(run, token), token)
-        if total is None and leader is not token:
-            total = run.draft.encounter()["initiative"][leader.id]
-            text = message("shares-initiative", who=token, leader=leader, total=total)
-            run.lines.append(Note("note", text, token.id))
-        elif total is None:
-            total = run.call(ruleset.id, ruleset.initiative, token) if ruleset.initiative else 0
-        run.draft.set_encounter("initiative", total, token.id)
-    running_encounter(run).reorder()
-
-
-def _group_of(run: Resolution, token: Token) -> Hashable:
-    """Nothing but a number tells the tokens of one group apart, so their rolls are alike."""
-    record = run.draft.token(token.id)
-    return (
-        record["name"].rstrip("0123456789 "),
-        token.side,
-        token.hidden,
-        token.id in run.draft.encounter()["surprised"],
-        json.dumps([record["stats"], record["counters"], [*record["effects"]]], sort_keys=True),
-    )
 
 
 def require_fighting(tokens: Sequence[Token]) -> None:

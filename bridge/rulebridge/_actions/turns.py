@@ -1,6 +1,7 @@
 """`start`, `next` and `end`."""
 
-from rulebridge._actions.joining import enrol, given_totals, require_fighting, tokens_named
+from rulebridge._actions.initiative import enrol
+from rulebridge._actions.joining import given_totals, require_fighting, tokens_named
 from rulebridge._actions.rounds import RULE, advance, running_encounter, start_round
 from rulebridge._base import watchdog
 from rulebridge._base.errors import Refused, unknown

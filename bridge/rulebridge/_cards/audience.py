@@ -121,7 +121,7 @@ class Audience:
 
     def field(self, token_id: str, name: str, value: Any) -> Any:
         if name == "effects":
-            return [self._effect(token_id, e) for e in value if self.gm or e.get("public")]
+            return [self._effect(token_id, e) for e in value if self._lists(token_id, e)]
         if self.gm:
             return value
         if name == "actor":  # it may be the id of a hidden token
@@ -132,6 +132,12 @@ class Audience:
             counters = self.table.rules.counters
             return {k: n for k, n in value.items() if self._shows(token_id, counters.get(k))}
         return value
+
+    def _lists(self, token_id: str, effect: Json) -> bool:
+        if self.gm or effect.get("public"):
+            return True
+        plugin = self.table.rules.by_id.get(effect["plugin"])
+        return bool(plugin and effect["name"] in plugin.open_effects) and self.knows(token_id)
 
     def _effect(self, token_id: str, effect: Json) -> Json:
         if "max_hp_shift" in effect and not self.knows_hits(token_id):

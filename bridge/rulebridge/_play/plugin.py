@@ -45,6 +45,7 @@ _Importer = Callable[[Any], Imported | None]
 _TextImporter = Callable[[str], Imported | None]
 _RowImporter = Callable[[Mapping[str, str]], ImportedRow]
 _Initiative = Callable[[Game, Token], float]
+_Group = Callable[[Game, Token], str | None]
 _Order = Callable[[Game], Sequence[Sequence[Token]]]
 _Turns = Callable[[Game, str], Sequence[Sequence[Token]]]
 _Skips = Callable[[Game, Token], bool]
@@ -71,6 +72,7 @@ class _Arguments(TypedDict, total=False):
     stats: type[Model]
     conditions: Iterable[Condition]
     counters: Iterable[Counter]
+    open_effects: Iterable[str]
     messages: Path
     data_version: int
 
@@ -94,6 +96,8 @@ class Plugin:
     - `name` and `description`, for the GM's list.
     - `options` and `stats`, each a `Model`. Every option needs a default.
     - `conditions` and `counters`: lists of `Condition` and of `Counter`.
+    - `open_effects`: the names of those that it applies with `condition=False`, and that are no
+      secret from players who know the token's stats.
     - `data_version`, from 1. Raise it when what it remembers changes shape, and add a `migration`.
     - `messages`, a folder with the Fluent files `en.ftl` and `ru.ftl`. These keys are found by
       name: `plugin-name`, `plugin-description`, `rule-NAME`, `action-NAME`, `param-NAME`,
@@ -121,6 +125,7 @@ class Plugin:
             stats=declared.get("stats", Model),
             conditions=tuple(declared.get("conditions", ())),
             counters=tuple(declared.get("counters", ())),
+            open_effects=frozenset(declared.get("open_effects", ())),
             catalogue=Catalogue(declared.get("messages")),
         )
 
@@ -408,6 +413,14 @@ class Ruleset(Plugin):
     def initiative(self, handler: _Initiative) -> _Initiative:
         """Roll one token's initiative with `handler(game, token)`. Default: 0 for all."""
         self._ruleset.initiative = handler
+        return handler
+
+    def initiative_group(self, handler: _Group) -> _Group:
+        """Name a token's group with `handler(game, token)`, or give None if it rolls for itself.
+
+        One of a group rolls for all, and those who join the fight later take that total.
+        """
+        self._ruleset.initiative_group = handler
         return handler
 
     def order(self, handler: _Order) -> _Order:

@@ -147,6 +147,7 @@ class RulesetDeclaration:
     free_scores: bool
     hit_points: bool
     initiative: Callable[..., float] | None = None
+    initiative_group: Callable[..., str | None] | None = None
     order: Callable[..., Sequence[Sequence[Any]]] | None = None
     turns: Callable[..., Sequence[Sequence[Any]]] | None = None
     skips: Callable[..., bool] | None = None
@@ -189,6 +190,7 @@ class Declaration:
     stats: type[Model]
     conditions: tuple[Condition, ...]
     counters: tuple[Counter, ...]
+    open_effects: frozenset[str]
     catalogue: Catalogue
     ruleset: RulesetDeclaration | None = None
     """None for an add-on."""

@@ -259,7 +259,8 @@ class ActionQueue:
             return
         spec = room.table.rules.actions.get(action.request.do)
         what = room.table.rules.action_label(spec) if spec else brief(action.request.do)
-        told: Words = message("failed-after-waiting", what=what, cause=error.reason)
+        key = "stale-after-waiting" if isinstance(error, Stale) else "failed-after-waiting"
+        told: Words = message(key, what=what, cause=error.reason)
         was_well_named = was_asking or action.seen is not None
         if was_well_named and error.code == "invalid" and error.where in (("by",), ("target",)):
             error = Invalid(message("token-went-meanwhile", what=what))

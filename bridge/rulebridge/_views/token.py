@@ -183,8 +183,8 @@ class Token:
         """Put an effect on it, in place of one of that name and source. False if prevented.
 
         While it lasts, `stats` replace the sheet's, `shift` is added to its numbers and `adds`
-        to its lists. With
-        `condition=False` it is no status on the tabletop, and only the GM sees it listed. With
+        to its lists. With `condition=False` it is no status on the tabletop, and only the GM sees
+        it listed, unless it is among the plugin's `open_effects`. With
         `shown_as`, cards call it by the message `condition-SHOWN_AS`; with `label`, by those words.
         It ends when its `parent` does, whoever ends that. Its `area` shows on the map while it
         lasts, and an aura follows this token.

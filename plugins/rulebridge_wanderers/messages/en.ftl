@@ -47,8 +47,7 @@ counter-rerolls = Rerolls
 
 ## What happens
 
-group-initiative = { $who } has initiative { $total }
-shares-initiative = { $who } shares the roll of { $other }: { $total }
+group-may-be-a-slip = Nobody else is in the group “{ $group }”. Did you mean: { $names }?
 hits-lost = { $who }: −{ $hits } HP, { $left } left
 hits-gained = { $who }: +{ $hits } HP, now { $left }
 ambushed = { $who } is surprised, and goes after the others for the whole fight.

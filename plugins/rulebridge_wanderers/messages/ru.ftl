@@ -47,8 +47,7 @@ counter-rerolls = Перебросы
 
 ## Что происходит
 
-group-initiative = { $who }: инициатива { $total }
-shares-initiative = { $who } и { $other } ходят по общему броску: { $total }
+group-may-be-a-slip = В группе «{ $group }» больше никого нет. Может быть: { $names }?
 hits-lost = { $who }: здоровье −{ $hits }, осталось { $left }
 hits-gained = { $who }: здоровье +{ $hits }, теперь { $left }
 ambushed = { $who } попадает в засаду и до конца боя ходит после остальных.

@@ -154,3 +154,16 @@ def test_a_blow_takes_one_weapon(weapons, rule, left):
     table = duel()
     result = table.do("attack", "a", "b", with_={"weapon": weapons}, dice=PIERCE)
     assert (refusal(result), hp(table, "b")) == (rule, left)
+
+
+@pytest.mark.rule("wanderers.initiative")
+def test_a_whole_group_that_rolls_again_gets_one_new_roll():
+    table, _ = order_of(RATS, [6, 7, 2])
+    again = table.do("set-initiative", target=["rat1", "rat2"], dice={"initiative": 9})
+    assert again["initiative"] == {"rat1": 9, "a": 7, "rat2": 9, "bat": 2}
+
+
+@pytest.mark.rule("wanderers.initiative")
+def test_hiding_the_first_of_a_group_changes_nobodys_die():
+    table, _ = order_of(RATS | {"rat1": RATS["rat1"] | {"hidden": True}}, [6, 7, 2])
+    assert table.last()["initiative"] == {"rat1": 6, "a": 7, "rat2": 6, "bat": 2}

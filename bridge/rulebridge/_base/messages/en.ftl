@@ -431,6 +431,7 @@ not-the-latest = That is not the latest result that stands. Later ones go first.
 not-approved = The GM did not approve it.
 cancelled = The GM called it off.
 withdrawn = It was withdrawn.
+stale-after-waiting = “{ $what }” was waiting. { $cause }
 failed-after-waiting = “{ $what }” was waiting, and has not been done. { $cause }
 token-went-meanwhile = “{ $what }” has not been done: one of its tokens left the table while it waited.
 token-out-of-sight = A player's “{ $what }” has not been done: one of its tokens was hidden or taken off the table while it waited.
