@@ -121,7 +121,7 @@ def _played(table: Table, setup: Setup, fights: int, jobs: int) -> Tally:
         if jobs == 1:
             tallies = workers.in_this_process(table, setup, fights)
         else:
-            tallies = stack.enter_context(workers.Workers(setup, jobs)).tallies(fights)
+            tallies = stack.enter_context(workers.Workers(setup, jobs, wait=True)).tallies(fights)
         bar = Progress(console=console, transient=True, disable=not console.is_terminal)
         task = stack.enter_context(bar).add_task(spoken(notice("playing-fights")), total=fights)
         for tally in tallies:

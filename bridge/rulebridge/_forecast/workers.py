@@ -46,10 +46,13 @@ def in_this_process(table: Table, setup: Setup, fights: int) -> Iterator[Tally]:
 
 
 class Workers:
-    """Leaving it ends them at once, in mid-fight too. So does the end of this process."""
+    """Leaving it ends them at once, in mid-fight too. So does the end of this process.
 
-    def __init__(self, setup: Setup, jobs: int) -> None:
-        context, self._jobs = multiprocessing.get_context("spawn"), jobs
+    A process that ends next must `wait` for them, or it races the pool's thread to close its pipes.
+    """
+
+    def __init__(self, setup: Setup, jobs: int, *, wait: bool = False) -> None:
+        context, self._jobs, self._wait = multiprocessing.get_context("spawn"), jobs, wait
         self._their_end, self._lifeline = context.Pipe(duplex=False)
         self._pool = ProcessPoolExecutor(jobs, context, _begin, (setup, self._their_end))
 
@@ -58,7 +61,7 @@ class Workers:
 
     def __exit__(self, *_: object) -> None:
         self._lifeline.close()
-        self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool.shutdown(wait=self._wait, cancel_futures=True)
 
     def tallies(self, fights: int) -> Iterator[Tally]:
         """The tally so far, after each batch."""
