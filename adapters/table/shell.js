@@ -28,9 +28,7 @@ root.dataset.theme = recall("theme") ?? "";
 
 export function shellView() {
   const seated = bridge.rules && ["online", "offline", "connecting"].includes(bridge.status);
-  const title = [bridge.question && t("questionWaits"), bridge.welcome?.table, "Rulebridge"];
-  document.title = title.filter(Boolean).join(" · ");
-  root.lang = language;
+  nameThePage();
   return [
     h("header.bar", {}, brand(), seated && tabs(), preferences(Boolean(seated))),
     seated && bridge.status === "offline" && h("p.banner", { role: "alert" }, t("reconnecting")),
@@ -38,6 +36,14 @@ export function shellView() {
     noticeView(),
     seated && dialogView(),
   ];
+}
+
+/** Setting the language, even to what it is, has the browser work out every style again. */
+function nameThePage() {
+  const parts = [bridge.question && t("questionWaits"), bridge.welcome?.table, "Rulebridge"];
+  const title = parts.filter(Boolean).join(" · ");
+  if (document.title !== title) document.title = title;
+  if (root.lang !== language) root.lang = language;
 }
 
 function screenView() {

@@ -10,7 +10,15 @@ import { holdStillWhilePressed, isPressed } from "./stillness.js";
  * Attributes, and `onEVENT` handlers. `key` tells siblings apart; `mounted` gets the new element.
  * @typedef {Record<string, string | number | boolean | null | undefined | Handler>} Props
  * @typedef {(event: any) => unknown} Handler
- * @typedef {{tag: string, props: Props, children: View[], text?: string, node?: any}} View
+ * @typedef {object} View
+ * @property {string} tag
+ * @property {string} name Its tag, with its key or else its first class.
+ * @property {Props} props
+ * @property {View[]} children
+ * @property {string} [text]
+ * @property {any} [node]
+ */
+/**
  * @typedef {View | string | number | false | null | undefined | Children} Child
  * @typedef {{length: number, [index: number]: Child}} Children
  */
@@ -31,8 +39,13 @@ let due = false;
  */
 export function h(selector, props = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const names = [...classes, props.class].filter(Boolean).join(" ");
-  return { tag, props: { ...props, class: names || null }, children: flatten(children) };
+  if (props.class) classes.push(String(props.class));
+  return {
+    tag,
+    name: `${tag} ${props.key ?? classes[0]?.split(" ", 1)[0]}`,
+    props: { ...props, class: classes.join(" ") || null },
+    children: flatten(children),
+  };
 }
 
 /**
@@ -93,15 +106,23 @@ export async function run(work) {
 /**
  * An absent child keeps its place as empty text, so that its siblings keep their elements.
  * @param {Child[]} children
- * @returns {View[]}
+ * @param {View[]} [views] Those so far.
  */
-function flatten(children) {
-  return children.flatMap((child) => {
-    if (Array.isArray(child)) return flatten(child);
-    if (child && typeof child === "object") return [/** @type {View} */ (child)];
-    const text = child || child === 0 ? String(child) : "";
-    return [{ tag: "", props: {}, children: [], text }];
-  });
+function flatten(children, views = []) {
+  for (const child of children) {
+    if (Array.isArray(child)) flatten(child, views);
+    else if (child && typeof child === "object") views.push(/** @type {View} */ (child));
+    else views.push(textView(child || child === 0 ? String(child) : ""));
+  }
+  return views;
+}
+
+/**
+ * @param {string} text
+ * @returns {View}
+ */
+function textView(text) {
+  return { tag: "", name: "", props: {}, children: [], text };
 }
 
 /** @param {Event} event */
@@ -116,36 +137,29 @@ function dispatch(event) {
  * @param {View[]} after
  */
 function patchChildren(parent, before, after) {
-  const old = named(before);
-  const pairs = [...named(after)].map(([name, view]) => {
-    const match = old.get(name);
-    old.delete(name);
-    return { match, view };
-  });
-  for (const gone of old.values()) gone.node.remove();
+  const isAsBefore =
+    before.length === after.length && after.every((view, n) => view.name === before[n].name);
+  const matches = isAsBefore ? before : matchOrRemove(before, after);
   let next = parent.firstChild;
-  for (const { match, view } of pairs) {
-    patch(parent, match, view);
+  after.forEach((view, n) => {
+    patch(parent, matches[n], view);
     if (view.node === next) next = view.node.nextSibling;
     else parent.insertBefore(view.node, next);
-  }
+  });
 }
 
 /**
- * Siblings by their key or, with none, by their turn among those of the same tag and class.
- * @param {View[]} views
+ * For each new view, the old one whose element it takes: the first that is left of that name.
+ * @param {View[]} before
+ * @param {View[]} after
  */
-function named(views) {
-  /** @type {Map<string, number>} */
-  const counts = new Map();
-  return new Map(
-    views.map((view) => {
-      const { key, class: names } = view.props;
-      const name = `${view.tag} ${key ?? String(names).split(" ")[0]}`;
-      counts.set(name, (counts.get(name) ?? 0) + 1);
-      return [`${counts.get(name)} ${name}`, view];
-    }),
-  );
+function matchOrRemove(before, after) {
+  /** @type {Map<string, View[]>} */
+  const left = new Map(before.map(({ name }) => [name, []]));
+  for (const view of before.toReversed()) left.get(view.name)?.push(view);
+  const matches = after.map(({ name }) => left.get(name)?.pop());
+  for (const gone of [...left.values()].flat()) gone.node.remove();
+  return matches;
 }
 
 /**
@@ -162,8 +176,13 @@ function patch(parent, old, view) {
     return;
   }
   handlers.set(node, props);
-  for (const name of Object.keys({ ...old?.props, ...props })) {
-    if (props[name] !== old?.props[name]) setAttribute(node, name, props[name]);
+  for (const name in old?.props) {
+    if (!(name in props)) setAttribute(node, name, null);
+  }
+  for (const name in props) {
+    // One listener serves every handler that the element will have for that event.
+    const isHeard = name.startsWith("on") && old?.props[name];
+    if (!isHeard && props[name] !== old?.props[name]) setAttribute(node, name, props[name]);
   }
   patchChildren(node, old?.children ?? [], view.children);
   if (tag === "option") node.value = props.value;

@@ -5,6 +5,11 @@ import { recall, remember } from "./storage.js";
 
 /** @typedef {keyof typeof WORDS} Word */
 
+const DECIMALS = {
+  en: new Intl.NumberFormat("en", { maximumFractionDigits: 1 }),
+  ru: new Intl.NumberFormat("ru", { maximumFractionDigits: 1 }),
+};
+
 /** @type {"en" | "ru"} */
 export let language = /^ru/.test(recall("language") ?? navigator.language) ? "ru" : "en";
 
@@ -25,7 +30,7 @@ export function t(word, values = {}) {
 
 /** @param {number} value */
 export function decimal(value) {
-  return value.toLocaleString(language, { maximumFractionDigits: 1 });
+  return DECIMALS[language].format(value);
 }
 
 /** @param {number} length */

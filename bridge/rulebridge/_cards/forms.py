@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from rulebridge._base.models import Json, field_names, form_of
+from rulebridge._base.models import Form, Json, field_names, form_of
 from rulebridge._base.plain_data import as_json
 from rulebridge._base.text import Words, humanise
 from rulebridge._rules.rules import Rules
@@ -20,6 +20,11 @@ _DEEPEST = 3
 @cache
 def _schema(model: type[BaseModel]) -> Json:
     return model.model_json_schema()
+
+
+@cache
+def _forms(model: type[BaseModel]) -> dict[str, Form]:
+    return {name: form_of(info) for name, info in field_names(model).items()}
 
 
 def _resolved(schema: Json, definitions: Json) -> Json:
@@ -103,7 +108,7 @@ def describe(
     properties: Mapping[str, Any] = _resolved(whole, definitions).get("properties", {})
     parts = _Parts(definitions, plugin_id, rules, read)
     for name, info in field_names(model).items():
-        form, key = form_of(info), f"{kind}-{name}"
+        form, key = _forms(model)[name], f"{kind}-{name}"
         schema = _resolved(properties.get(name, {}), definitions)
         type_, values = _type(schema, definitions, form.widget)
         if form.choices:
