@@ -1,8 +1,9 @@
 """The powers that a class, a subclass and a race bring, and what a sheet has counted already."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from rulebridge.api import LAST, Acting, Attack, Damage, Game, Model, Save, Tally
+from rulebridge.api import LAST, Acting, Attack, Damage, Game, Model, Save, Tally, Text, Token
 from rulebridge_5e._classes import CLASSES, SUBCLASS_OF, SUBCLASSES, Features
 from rulebridge_5e._events import Passing
 from rulebridge_5e._plugin import plugin, text
@@ -21,8 +22,11 @@ _ON_SHEETS = frozenset(
 """What a tabletop's sheet puts into its own roll, and nobody here is asked about."""
 
 
-class _Typed(Model):
+class AsTyped(Model):
+    """The stats under which a sheet may hold any note."""
+
     level: Any = None
+    challenge: Any = None
 
 
 def _gained(features: Features, level: int) -> list[str]:
@@ -51,13 +55,17 @@ def racial_traits(stats: Stats) -> list[Any]:
 def warn_of_slips(game: Game, acting: Acting) -> None:
     action = acting.action
     for token in dict.fromkeys(filter(None, (action.actor, *action.targets))):
-        typed, stats = token.stats(_Typed).level, token.stats(Stats)
-        own = SUBCLASS_OF.get(stats.class_ or "", stats.subclass)
-        if stats.subclass in SUBCLASSES and stats.subclass != own:
-            game.say(text("subclass-of-another", who=token), rule="5e.turn", secret=True)
-        if typed is not None and "level" not in stats.model_fields_set:
-            line = text("level-unread", who=token, typed=str(typed))
-            game.say(line, rule="5e.turn", secret=True)
+        for _, slip in slips_in_class_and_level(token):
+            game.say(slip, rule="5e.turn", secret=True)
+
+
+def slips_in_class_and_level(token: Token) -> Iterator[tuple[str, Text]]:
+    typed, stats = token.stats(AsTyped).level, token.stats(Stats)
+    own = SUBCLASS_OF.get(stats.class_ or "", stats.subclass)
+    if stats.subclass in SUBCLASSES and stats.subclass != own:
+        yield "subclass", text("subclass-of-another", who=token)
+    if typed is not None and "level" not in stats.model_fields_set:
+        yield "level", text("level-unread", who=token, typed=str(typed))
 
 
 @plugin.on(Passing)

@@ -1,22 +1,30 @@
-"""Words on a sheet that are kept as typed, and that no rule will know."""
+"""What a sheet may hold, but is more likely a slip: words that no rule knows, and odd numbers."""
 
 from collections.abc import Collection, Iterable, Iterator
 
 from rulebridge.api import Game, Text, Token, near_misses
 from rulebridge_5e._damage_text import read_defences
+from rulebridge_5e._heroes import AsTyped, slips_in_class_and_level
 from rulebridge_5e._plugin import plugin, text
-from rulebridge_5e._stats import UNARMED, Stats, slug
+from rulebridge_5e._stats import ABILITIES, UNARMED, Stats, slug
 
 _PROPERTIES = (
     "adamantine", "ammunition", "cast", "finesse", "grappling", "heavy", "held", "light", "loading",
     "magical", "natural", "reach", "silvered", "spell", "thrown", "two-handed", "underwater",
     "versatile",
 )  # fmt: skip
+_HIGHEST = dict.fromkeys((*ABILITIES, "ac", "challenge", "spell_dc", "escape_dc"), 30)
 
 
 @plugin.warnings
 def likely_slips(game: Game, token: Token) -> Iterator[tuple[str, Text]]:
     stats = token.stats(Stats)
+    yield from slips_in_class_and_level(token)
+    if stats.challenge is None and (typed := token.stats(AsTyped).challenge):
+        yield "challenge", text("challenge-unread", typed=str(typed))
+    for stat, highest in _HIGHEST.items():
+        if (getattr(stats, stat) or 0) > highest:
+            yield stat, text("unusually-high", highest=highest)
     for stat in ("resistances", "immunities", "vulnerabilities"):
         for phrase in read_defences(tuple(getattr(stats, stat))).unread:
             near = near_misses(phrase, game.damage_types)

@@ -69,6 +69,11 @@ ABILITY_NAMES: dict[str, Ability] = dict(zip(_SPELT_OUT, ABILITIES, strict=True)
 _SYNONYMS = {"magic": "magical", "silver": "silvered"}
 UNARMED = "unarmed"
 _HIGHEST_LEVEL = 30
+_NOTE_OF_A_LEVEL = re.compile(
+    # Any other letter that touches the figure may be a mistyped digit, as in `1o`.
+    r"(?:[^\d-]*[^\w-]|lv|lvl|level|ур)?(\d{1,2})(?:\.0)?(?:st|nd|rd|th|й|го|lvl|ур)?(?:\W\D*)?",
+    re.IGNORECASE,
+)
 _LISTED: dict[str, Collection[str]] = {"class": CLASSES, "subclass": SUBCLASSES, "race": RACES}
 _ALSO_CALLED = {
     "клирик": "cleric", "рейнджер": "ranger", "маг": "wizard", "дворф": "dwarf",
@@ -104,13 +109,13 @@ def _listed(typed: object, names: Collection[str]) -> str | None:
 
 def _level(typed: object) -> int | None:
     """Older sheets may hold any note under this name. One that has a single figure is read."""
-    found = re.fullmatch(r"[^\d-]*(\d{1,2})(?:\.0)?\D*", str(typed))
+    found = _NOTE_OF_A_LEVEL.fullmatch(str(typed))
     return int(found[1]) if found and int(found[1]) <= _HIGHEST_LEVEL else None
 
 
 def _rating(typed: object) -> float | None:
     """Older sheets may hold any note under this name. Destroy Undead says when it has no figure."""
-    found = re.match(r"\s*(?:1/([248])|(\d{1,2}(?:[.,]\d+)?))(?![\d/])", str(typed))
+    found = re.match(r"\s*(?:1/([248])|(\d{1,2}(?:[.,]\d+)?))(?![\w/]|[.,]\w|[.\s]+\d)", str(typed))
     if found is None:
         return None
     return 1 / int(found[1]) if found[1] else float(found[2].replace(",", "."))

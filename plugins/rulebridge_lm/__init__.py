@@ -7,7 +7,7 @@ from rulebridge_lm import _aim, _figures, _lending, _other_action, _play_phase, 
 
 # isort: split
 # Last, since the order of importing is the order of the menu.
-from rulebridge_lm import _advice  # noqa: F401
+from rulebridge_lm import _advice, _sheet_warnings  # noqa: F401
 from rulebridge_lm._ruleset import lm as _lm
 
 __all__ = ["rulebridge_plugin"]

@@ -3,7 +3,14 @@
 from rulebridge.api import Ruleset, hookimpl
 
 # Importing these registers their rules.
-from rulebridge_wanderers import _advice, _attack, _figures, _initiative, _lending  # noqa: F401
+from rulebridge_wanderers import (  # noqa: F401
+    _advice,
+    _attack,
+    _figures,
+    _initiative,
+    _lending,
+    _sheet_warnings,
+)
 from rulebridge_wanderers._plugin import plugin as _plugin_object
 
 __all__ = ["rulebridge_plugin"]

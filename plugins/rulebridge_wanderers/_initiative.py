@@ -1,8 +1,6 @@
 """Who goes when: lowest first, and the surprised last."""
 
-from collections.abc import Iterator
-
-from rulebridge.api import EncounterStarted, Game, Text, Token, near_misses
+from rulebridge.api import EncounterStarted, Game, Token
 from rulebridge_wanderers._plugin import Options, Stats, plugin
 
 
@@ -14,14 +12,6 @@ def roll_initiative(game: Game, token: Token) -> float:
 @plugin.initiative_group
 def group_of(_: Game, token: Token) -> str | None:
     return (token.stats(Stats).group or "").strip().casefold() or None
-
-
-@plugin.warnings
-def slip_in_the_group(game: Game, token: Token) -> Iterator[tuple[str, Text]]:
-    group = group_of(game, token)
-    others = {group_of(game, other) or "" for other in game.tokens if other is not token}
-    if group and group not in others and (near := near_misses(group, others)):
-        yield "group", plugin.text("group-may-be-a-slip", group=group, names=near)
 
 
 @plugin.order

@@ -184,7 +184,7 @@ stat-race-silver-dragonborn = Silver dragonborn
 stat-race-white-dragonborn = White dragonborn
 stat-attacks-name = Shown as
 subclass-of-another = The subclass of { $who } belongs to another class. It has the features of both.
-level-unread = The level of { $who }, “{ $typed }”, is not a number from 0 to 30, so it counts as 1. Edit the token to set it.
+level-unread = The level of { $who }, “{ $typed }”, is not a number from 0 to 30, so it counts as 1 until you correct it.
 attack-name = { $name }
 figure-walking-speed = Speed
 figure-attacks-per-action = Attacks
@@ -614,6 +614,8 @@ phrase-does-nothing = “{ $phrase }” is not understood, and will not be appli
     [0] { "" }
    *[other] { " " }Did you mean: { $names }?
 }
+challenge-unread = “{ $typed }” is not a number, so it counts as no challenge rating.
+unusually-high = This is seldom more than { $highest }. Is it a slip?
 word-may-be-a-slip = No rule knows “{ $word }”. Did you mean: { $names }?
 concentration-save = Concentration save
 save-fails = { $who }: { $save } fails outright ({ $condition })

@@ -184,7 +184,7 @@ stat-race-silver-dragonborn = Серебряный драконорождённ�
 stat-race-white-dragonborn = Белый драконорождённый
 stat-attacks-name = Название на экране
 subclass-of-another = { $who }: подкласс относится к другому классу. Действуют умения обоих.
-level-unread = { $who }: уровень «{ $typed }» — не число от 0 до 30, поэтому считается первым. Исправьте его в свойствах фишки.
+level-unread = { $who }: уровень «{ $typed }» — не число от 0 до 30, поэтому считается первым, пока вы его не исправите.
 attack-name = { $name ->
     [bite] Укус
     [claw] Коготь
@@ -653,6 +653,8 @@ phrase-does-nothing = Запись «{ $phrase }» не распознана и 
     [0] { "" }
    *[other] { " " }Может быть: { $names }?
 }
+challenge-unread = «{ $typed }» — не число, поэтому показатель опасности считается не указанным.
+unusually-high = Это число редко бывает больше { $highest }. Нет ли тут опечатки?
 word-may-be-a-slip = Правила не знают слова «{ $word }». Может быть: { $names }?
 concentration-save = Спасбросок на концентрацию
 save-fails = { $who }: { $save } — провал без броска ({ $condition })

@@ -479,3 +479,6 @@ score-will_mod = { stat-will }
 score-grace_mod = { stat-grace }
 score-edc = EDC
 pool-spells = Spells
+
+unusually-high = This is seldom more than { $highest }. Is it a slip?
+damage-has-no-dice = This has no dice. It takes the place of the weapon's, so each blow starts from { $damage }.

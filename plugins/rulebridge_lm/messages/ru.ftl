@@ -479,3 +479,6 @@ score-will_mod = { stat-will }
 score-grace_mod = { stat-grace }
 score-edc = ЭКЗ
 pool-spells = Заклинания
+
+unusually-high = Это число редко бывает больше { $highest }. Нет ли тут опечатки?
+damage-has-no-dice = Здесь нет костей. Это число заменит кости оружия, и урон каждого удара будет считаться от { $damage }.

@@ -47,6 +47,7 @@ counter-rerolls = Rerolls
 
 ## What happens
 
+unusually-high = This is seldom more than { $highest }. Is it a slip?
 group-may-be-a-slip = Nobody else is in the group “{ $group }”. Did you mean: { $names }?
 hits-lost = { $who }: −{ $hits } HP, { $left } left
 hits-gained = { $who }: +{ $hits } HP, now { $left }

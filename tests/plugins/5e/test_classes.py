@@ -86,7 +86,10 @@ def test_a_note_under_one_of_these_names_changes_nothing(duel, stat, note):
 
 @pytest.mark.parametrize(
     ("typed", "level"),
-    [(5, 5), ("5th", 5), ("Level 12", 12), ("7 ур.", 7), ("high", 1), ("3/2", 1), (99, 1), (-2, 1)],
+    [
+        *((5, 5), ("5th", 5), ("Level 12", 12), ("7 ур.", 7), ("5-й", 5), ("lvl5", 5)),
+        *(("high", 1), ("3/2", 1), (99, 1), (-2, 1), ("1o", 1), ("5о", 1), ("l5", 1)),
+    ],
 )
 def test_a_note_under_level_is_read_or_else_the_gm_is_told(duel, typed, level):
     table = duel(a={"hp": 1, "max_hp": 200, "stats": {"class": "fighter", "level": typed}})

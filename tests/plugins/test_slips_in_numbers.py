@@ -1,0 +1,55 @@
+"""In no bundled ruleset does a token's form take a mistyped number without a word."""
+
+import pytest
+
+from rulebridge._base.errors import Invalid
+from rulebridge._state.tokens import TokenPatch
+from rulebridge._syncing.creatures import creature
+from rulebridge._table.figures import after_a_patch
+from rulebridge._table.menus import describe_rules
+from rulebridge.testing import Table
+
+RULESETS = ["5e", "lm", "wanderers"]
+
+
+def said_of(table, **stats):
+    """The stats that the form would refuse or warn of."""
+    try:
+        patch = TokenPatch(stats=stats)
+        return set(after_a_patch(table._table, "a", patch, table._gm)["stat_warnings"])
+    except Invalid as error:
+        return {error.where[-1]}
+
+
+@pytest.mark.parametrize("typed", ["1o", "5о", "l0", "t", "1..5", "1 0"])
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_letter_for_a_digit_is_named_under_every_number(ruleset, typed):
+    table = Table([ruleset], {"a": {}})
+    fields = describe_rules(table._table, table._gm)["stats"]
+    numbers = [field["name"] for field in fields if field["type"] in ("int", "number")]
+    assert numbers
+    assert [name for name in numbers if said_of(table, **{name: typed}) != {name}] == []
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "stat", "typed"),
+    [
+        *(("5e", "str", 188), ("5e", "ac", 188), ("5e", "level", 55), ("5e", "level", 5.5)),
+        *(("lm", "might", 188), ("lm", "damage", "+2"), ("wanderers", "agility", 550)),
+    ],
+)
+def test_a_number_that_is_allowed_but_unlikely_is_warned_of(ruleset, stat, typed):
+    assert said_of(Table([ruleset], {"a": {}}), **{stat: typed}) == {stat}
+
+
+@pytest.mark.parametrize("ruleset", ["5e", "lm"])
+@pytest.mark.slow
+def test_no_creature_of_the_library_has_such_a_number(ruleset):
+    table = Table([ruleset], {"a": {}})
+    rules = table._table.rules
+    numbers = {
+        name: {k: v for k, v in creature(rules, name, "en").stats.items() if isinstance(v, int)}
+        for name in rules.library.creatures
+    }
+    assert numbers
+    assert [name for name, stats in numbers.items() if said_of(table, **stats)] == []
