@@ -198,3 +198,25 @@ def test_a_table_with_no_rules_is_not_promised_that_a_load_can_be_undone(sit, em
     gm = sit(empty)
     gm.page.get_by_role("button", name="Load a scenario").click()
     expect(gm.dialog).to_contain_text("the load cannot be undone")
+
+
+def test_a_player_reads_a_condition_of_the_gms_own_as_it_was_typed(sit, duel):
+    pat = sit(duel, "pat")
+    duel.do("adjust", target="ann", with_={"add": ["Marked by Hera"]})
+    duel.ask("sync", tokens={"orc": {"conditions": ["on-fire"]}})
+    expect(pat.row("ann")).to_contain_text("Marked by Hera")
+    expect(pat.row("orc")).to_contain_text("On fire")
+    lifted = duel.do("adjust", target="ann", with_={"lift": ["marked by hera"]})
+    assert "Marked by Hera" in lifted["cards"][0]["lines"][0]["text"]
+
+
+def test_a_sign_is_warned_of_where_an_actions_number_replaces_the_usual_one(sit, empty):
+    empty.ask("load", fight="ambush")
+    gm = sit(empty)
+    gm.select("yar")
+    more = gm.more()
+    for label in ("Modifier", "Bonus to pierce"):
+        more.get_by_label(label, exact=True).fill("+2")
+    more.locator("#with-damage").fill("+2")
+    expect(more.locator('[data-field="damage"]').get_by_role("alert")).to_contain_text("not added")
+    expect(more.get_by_role("alert")).to_have_count(1)

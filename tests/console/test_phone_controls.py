@@ -23,3 +23,16 @@ def test_the_fitted_map_keeps_tokens_from_under_the_zoom_buttons(sit, server):
     expect(gm.token("bat")).to_be_visible()
     token = gm.token("bat").locator(".body").bounding_box()
     assert token["x"] + token["width"] <= gm.page.locator(".zoom").bounding_box()["x"]
+
+
+def test_the_friend_who_was_healed_is_not_left_as_the_target_of_an_attack(sit, server):
+    cleric = {"hero": True, "stats": {"powers": ["cure-wounds"], "slots": {1: 2}}}
+    friend = {"hero": True, "at": [5, 0], "hp": 1, "max_hp": 30}
+    table = server.table(["5e"], {"ann": cleric, "bob": friend, "orc": {"at": [0, 5]}})
+    gm = sit(table, **PHONE)
+    gm.select("ann")
+    gm.power("cure-wounds").tap()
+    gm.token("bob").tap()
+    gm.button("Do it").tap()
+    assert table.until(do="use")["outcome"] == "done"
+    expect(gm.token("bob")).not_to_contain_class("aimed")

@@ -234,3 +234,12 @@ def test_restarts_drop_the_owners_unused_keys_and_not_the_one_in_use(server):
         server.key(name, owner=True)
     assert len(server.join(name, key=in_use).ask("keys")["keys"]) < 10
     assert server.dial().ask("hello", protocol=1, table=name, key=unused)["code"] == "wrong-key"
+
+
+def test_a_fight_of_another_game_that_cannot_be_added_says_that_this_is_why(server):
+    gm = server.table(["wanderers"], {"ann": {}})
+    ready = gm.ask("load", fight="hydra", replace=False)["message"]
+    assert ready.startswith("This fight was made for Labyrinths & Minotaurs, and cannot be added")
+    text = "plugins: [lm]\ntokens:\n  bob: {stats: {weapon: spear}}\n"
+    typed = gm.ask("load", text=text, replace=False)["message"]
+    assert all(part in typed for part in ("line 3", "the table plays Wanderers", "“spear”"))

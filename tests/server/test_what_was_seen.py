@@ -245,3 +245,15 @@ def test_a_load_calls_off_what_waits_though_the_new_tokens_have_the_same_ids(ser
     gm.send(type="load", id="again", fight="variants")
     assert "Other tokens have been loaded" in gm.until(id="held")["message"]
     assert gm.until(type="settled")["id"] == question["id"]
+
+
+def test_a_token_that_is_shown_again_is_again_the_source_of_its_effects(server):
+    hex_ = {"name": "Hex", "range": 30, "lasts": "1 minute", "shift": {"skill": -1}}
+    tokens = {"ann": {"hero": True}, "hag": {"at": [5, 0], "stats": {"powers": [hex_]}}}
+    gm = server.table(["duel"], tokens)
+    assert gm.do("use", "hag", "ann", with_={"name": "hex"})["outcome"] == "done"
+    gm.ask("sync", tokens={"hag": {"hidden": True}})
+    pat = server.join(gm.table, "pat")
+    assert {each["source"] for each in pat.welcome["tokens"]["ann"]["effects"]} == {None}
+    gm.ask("sync", tokens={"hag": {"hidden": False}})
+    assert {each["source"] for each in pat.until(do="sync")["tokens"]["ann"]["effects"]} == {"hag"}

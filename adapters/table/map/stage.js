@@ -89,7 +89,7 @@ function brushView() {
     name === "terrain" && delete zone.variant;
   const zoneFields = [
     ...groundFields(zone.terrain),
-    spec("elevation", "number", t("height")),
+    spec("elevation", "number", t("height"), { default: 0 }),
     spec("name", "text", t("title")),
   ];
   const wallFields = [

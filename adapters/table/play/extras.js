@@ -186,7 +186,7 @@ function ownFields() {
   const visibility = spec("visibility", "choice", t("seenBy"), { choices, default: "public" });
   if (!isGm()) return [visibility];
   return [
-    spec("modifier", "int", t("ownModifier"), { help: t("ownModifierHelp") }),
+    spec("modifier", "int", t("ownModifier"), { default: 0, help: t("ownModifierHelp") }),
     spec("reason", "text", t("ownReason")),
     visibility,
     spec("force", "bool", t("overrule"), { help: t("overruleHelp") }),

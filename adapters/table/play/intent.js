@@ -71,7 +71,10 @@ export function pick(name) {
 }
 
 function putDown() {
+  const { picked, aim } = intent;
   Object.assign(intent, { picked: null, params: {}, targets: [], point: null, pinned: false });
+  // The friend who was to be healed is not the one to attack next.
+  if (picked && aim && !isQuarry(aim)) intent.aim = null;
 }
 
 /** Puts down the picked action or, with none, the selection. */
@@ -260,7 +263,7 @@ export async function perform(target = currentTargets()) {
  * @returns {() => void} Picks it up again, unless something else has been chosen since.
  */
 function emptyHand() {
-  const { selected, picked, params, targets, point, pinned } = intent;
+  const { selected, picked, params, aim, targets, point, pinned } = intent;
   const kept = currentAction()?.params.filter((field) => field.compare && !picked) ?? [];
   putDown();
   intent.params = Object.fromEntries(
@@ -272,6 +275,7 @@ function emptyHand() {
     if (intent.selected !== selected || chosen() !== left) return;
     const still = targets.filter((id) => bridge.tokens.has(id));
     Object.assign(intent, { picked, params, targets: still, point, pinned });
+    if (aim && bridge.tokens.has(aim)) intent.aim ??= aim;
   };
 }
 

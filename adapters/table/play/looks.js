@@ -91,10 +91,15 @@ export function marksOf(token) {
   return [...names].map((value) => {
     const notes = effects.flatMap((each) => (each.name === value && effectNote(each, token)) || []);
     /** @type {Wire.Labelled} */
-    const { label, icon } = known.find((each) => each.value === value) ?? { value, label: value };
+    const { label, icon } = known.find((each) => each.value === value) ?? unlabelled(value);
     const drawn = icon ?? markFor(`${value} ${label}`) ?? SHAPES[shadeOf(value, SHAPES.length)];
     return { value, label, icon: drawn, note: [...new Set(notes)].join("; ") };
   });
+}
+
+/** @param {string} value The name of a condition that no rule has, such as `on-fire`. */
+function unlabelled(value) {
+  return { value, label: value.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase()) };
 }
 
 /** @param {Wire.TokenView} token */

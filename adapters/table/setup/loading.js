@@ -81,7 +81,7 @@ function foresee(request) {
 /** @param {Record<string, unknown> | null} request */
 function consequences(request) {
   const found = foresee(request);
-  if (!found) return h("p.muted", {}, t("workingOut"));
+  if (!found) return h("p.muted", {}, t("foreseeing"));
   if (!found.result) return found.error && h("p.problem", {}, found.error);
   const dropped = request?.replace === false ? [] : bridge.queue.map(actionName);
   return [

@@ -43,7 +43,7 @@ function tokenFields(isNew, creature) {
     }),
     spec("side", "text", t("side"), { help: t("sideHelp") }),
     spec("owners", "texts", t("owners"), { help: t("ownersHelp") }),
-    spec("elevation", "number", t("height")),
+    spec("elevation", "number", t("height"), { default: 0 }),
     spec("hero", "bool", t("hero"), { default: creature?.fields.hero ?? null }),
     spec("hidden", "bool", t("hiddenFromPlayers")),
   ];

@@ -92,10 +92,13 @@ export function fieldView(field, form) {
  * @param {Form} form
  */
 function signWarning(field, { draft, stored }) {
-  const old = stored && (stored[field.name] ?? field.default);
-  const isNumber = ["int", "number"].includes(field.type) && typeof old === "number" && old !== 0;
-  const isSigned = isNumber && /^\s*[-+−–]/.test(String(draft[field.name]));
-  return isSigned && differs(field, draft, stored) ? [t("replacesNumber", { old })] : [];
+  const isSigned = /^\s*[-+−–]/.test(String(draft[field.name]));
+  if (!["int", "number"].includes(field.type) || !isSigned || !differs(field, draft, stored))
+    return [];
+  const old = stored?.[field.name] ?? field.default;
+  if (typeof old === "number") return old === 0 ? [] : [t("replacesNumber", { old })];
+  // Where a box may be left empty, the rules have a number of their own for it.
+  return old == null && !field.required && field.name !== "item" ? [t("replacesUsual")] : [];
 }
 
 /**

@@ -7,13 +7,14 @@ from pydantic import model_validator
 from rulebridge._base.errors import Invalid, near_misses, unknown
 from rulebridge._base.labels import fold, meant
 from rulebridge._base.models import Model, Name
-from rulebridge._base.text import Words, message
+from rulebridge._base.text import Words, message, render
 from rulebridge._base.vocabulary import Tag
 from rulebridge._play.game import Game, resolution_of
 from rulebridge._play.resolution import Resolution
 from rulebridge._rules.rules import Rules
 from rulebridge._state.tokens import EffectRecord, Hits, conditions_in
 from rulebridge._views.action import Action
+from rulebridge._views.effects import label_of
 from rulebridge._views.lines import Note
 from rulebridge._views.token import Token, set_hp
 
@@ -85,9 +86,8 @@ def _counter(run: Resolution, typed: str, parameter: str) -> str:
 def _adjust_effects(run: Resolution, token: Token, params: AdjustParams, names: set[str]) -> None:
     """`names` are the effects that any of the adjusted tokens has."""
     has, known = conditions_in(run.draft.token(token.id)["effects"]), run.rules.condition_tags
-    wanted = [
-        meant(name, known) or fold(name) for name in [*(params.conditions or ()), *params.add]
-    ]
+    given = [*(params.conditions or ()), *params.add]
+    wanted = {meant(typed, known) or fold(typed): typed for typed in given}
     lifted = [name for name in has if params.conditions is not None and name not in wanted]
     for typed in params.lift:
         name = meant(typed, names) or meant(typed, known)
@@ -96,13 +96,16 @@ def _adjust_effects(run: Resolution, token: Token, params: AdjustParams, names: 
         lifted.append(name)
     for name in lifted:
         token.lift(name)
-    for name in wanted:
+    for name, typed in wanted.items():
         if name not in has:
             if slip := slip_in_a_condition(run.rules, name):
                 run.lines.append(Note("warning", slip, secret=True))
+            effect = EffectRecord(name=name)
+            if name not in known and typed != name:
+                effect["label"] = render(message("as-given", text=typed))
             # The GM's word is final, so no rule is asked, and none fires.
-            run.draft.set_token(token.id, "effects", EffectRecord(name=name), name)
-            label = run.rules.label("condition", name)
+            run.draft.set_token(token.id, "effects", effect, name)
+            label = label_of(run.rules, effect)
             run.show_change(token, message("effect-gained", who=token, effect=label))
 
 

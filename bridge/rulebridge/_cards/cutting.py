@@ -177,9 +177,10 @@ def _value(
     return audience.field(token_id, name, value)
 
 
-def hides_a_token(entry: JournalEntry) -> bool:
+def hides_or_shows_a_token(entry: JournalEntry) -> bool:
+    """Other tokens may name it, in their stats or as the source of an effect."""
     recast = entry.get("recast", {}).values()
-    return any(each["view"]["hidden"] and not each["was_hidden"] for each in recast)
+    return any(each["view"]["hidden"] != each["was_hidden"] for each in recast)
 
 
 def shifts_scenes(entry: JournalEntry) -> bool:

@@ -54,9 +54,9 @@ def load(
         if replace:
             state = _in_place_of(table, scenario, said, keep=keep, ready=ready)
         else:
-            state = _added_to(table, scenario, said)
+            state = _added_to(table, scenario, said, ready=ready)
     except Invalid as error:
-        raise written.locate(error) from None
+        raise (error if ready else written.locate(error)) from None
     return table.replace(state, title or scenario.title, said.lines)
 
 
@@ -205,7 +205,7 @@ def _option_label(table: Table, plugin_id: str, name: str) -> Words:
     return message("in-field", field=plugin.title if plugin else plugin_id, cause=label)
 
 
-def _added_to(table: Table, scenario: Scenario, notes: Notes) -> State:
+def _added_to(table: Table, scenario: Scenario, notes: Notes, *, ready: bool) -> State:
     state, (rules, pieces), config = _start_of(scenario), opening(scenario), table.state.config
     theirs = scenario.plugins or state.config["plugins"]
     offered = patched_options(table.registry, state.config["options"], rules.options)
@@ -221,20 +221,35 @@ def _added_to(table: Table, scenario: Scenario, notes: Notes) -> State:
     state.records["config"] = {ONLY: config}
     state.records["encounter"] = {}
     plugins = None if table.rules.ruleset else theirs or None
-    file = _laid_out(table, state, Configure(plugins=plugins, options=options), pieces)
+    rulesets = [each.id for each in table.registry.plugins.values() if each.ruleset]
+    made_for = next(filter(None, (match(each, rulesets) for each in theirs)), None)
+    try:
+        file = _laid_out(table, state, Configure(plugins=plugins, options=options), pieces)
+    except Invalid as error:
+        if not (games := _two_games(table, made_for)):
+            raise
+        if ready:  # the GM has no file to mend
+            raise Invalid(message("fight-of-another-game", **games)) from None
+        cause = message("file-of-another-game", cause=error.reason, **games)
+        raise Invalid(cause, error.where) from None
     both = table.state.copy()
     both.records["config"] = file.state.records["config"]
     merged = Table(table.registry, None, both)
     merging.add_scenes(both, file.state, notes)
     merging.add_tokens(merged, file.state.tokens, notes)
     if file.state.tokens:
-        rulesets = [each.id for each in table.registry.plugins.values() if each.ruleset]
-        made_for = next(filter(None, (match(each, rulesets) for each in theirs)), None)
         _warn_of_ruleset(table, made_for, notes, "added-unfit")
     return both
 
 
 def _warn_of_ruleset(table: Table, theirs: str | None, notes: Notes, key: str) -> None:
+    if games := _two_games(table, theirs):
+        notes.warn(message(key, **games))
+
+
+def _two_games(table: Table, theirs: str | None) -> dict[str, Words]:
+    """The titles of the table's ruleset and of the file's, if they differ."""
     ours, installed = table.rules.ruleset, table.rules.installed
-    if ours and theirs and theirs != ours.id:
-        notes.warn(message(key, table=installed[ours.id].title, file=installed[theirs].title))
+    if not (ours and theirs) or theirs == ours.id:
+        return {}
+    return {"table": installed[ours.id].title, "file": installed[theirs].title}

@@ -8,7 +8,7 @@ from rulebridge._base.errors import Invalid, PluginFault, brief, field_of
 from rulebridge._base.models import Json
 from rulebridge._base.text import Language, Words, message, pick, render
 from rulebridge._cards.audience import Audience
-from rulebridge._cards.cutting import cut_cards, cut_result, hides_a_token, shifts_scenes
+from rulebridge._cards.cutting import cut_cards, cut_result, hides_or_shows_a_token, shifts_scenes
 from rulebridge._cards.details import details_of
 from rulebridge._cards.plain_text import line_text
 from rulebridge._dice.questions import Question
@@ -35,7 +35,7 @@ class ResultFrames:
     def _afresh(self) -> bool:
         """Whether players must be sent every token again."""
         return (
-            hides_a_token(self._entry)
+            hides_or_shows_a_token(self._entry)
             or shifts_scenes(self._entry)
             or any(c.field in ("plugins", "options") or c.key in _OF_SECRETS for c in self._config)
         )
