@@ -36,6 +36,8 @@ def test_a_letter_for_a_digit_is_named_under_every_number(ruleset, typed):
     [
         *(("5e", "str", 188), ("5e", "ac", 188), ("5e", "level", 55), ("5e", "level", 5.5)),
         *(("lm", "might", 188), ("lm", "damage", "+2"), ("wanderers", "agility", 550)),
+        *(("lm", "initiative", 150), ("lm", "level", 111), ("lm", "damage", "1d66")),
+        *(("5e", "saves", {"dex": 55}), ("5e", "attacks", {"axe": {"damage": "1d122"}})),
     ],
 )
 def test_a_number_that_is_allowed_but_unlikely_is_warned_of(ruleset, stat, typed):

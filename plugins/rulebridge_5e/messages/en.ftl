@@ -615,6 +615,7 @@ phrase-does-nothing = “{ $phrase }” is not understood, and will not be appli
    *[other] { " " }Did you mean: { $names }?
 }
 challenge-unread = “{ $typed }” is not a number, so it counts as no challenge rating.
+unusual-die = A die seldom has { $sides } sides. Is it a slip?
 unusually-high = This is seldom more than { $highest }. Is it a slip?
 word-may-be-a-slip = No rule knows “{ $word }”. Did you mean: { $names }?
 concentration-save = Concentration save

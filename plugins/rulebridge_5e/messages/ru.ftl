@@ -654,6 +654,7 @@ phrase-does-nothing = Запись «{ $phrase }» не распознана и 
    *[other] { " " }Может быть: { $names }?
 }
 challenge-unread = «{ $typed }» — не число, поэтому показатель опасности считается не указанным.
+unusual-die = Кость к{ $sides } встречается редко. Нет ли тут опечатки?
 unusually-high = Это число редко бывает больше { $highest }. Нет ли тут опечатки?
 word-may-be-a-slip = Правила не знают слова «{ $word }». Может быть: { $names }?
 concentration-save = Спасбросок на концентрацию

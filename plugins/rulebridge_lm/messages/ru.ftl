@@ -480,5 +480,6 @@ score-grace_mod = { stat-grace }
 score-edc = ЭКЗ
 pool-spells = Заклинания
 
+unusual-die = Кость к{ $sides } встречается редко. Нет ли тут опечатки?
 unusually-high = Это число редко бывает больше { $highest }. Нет ли тут опечатки?
 damage-has-no-dice = Здесь нет костей. Это число заменит кости оружия, и урон каждого удара будет считаться от { $damage }.
