@@ -158,7 +158,7 @@ export const WORDS = {
   badAmount: ["{field}: “{text}” is not a whole number.", "{field}: «{text}» — не целое число."],
   counterHelp: ["Now {now}. Type -1, +1 or a new number.", "Сейчас {now}. Впишите -1, +1 или новое число."],
   ownCondition: ["A condition of your own", "Своё состояние"],
-  ownConditionHelp: ["Any name. Unless it is one of those above, it is only a reminder.", "Любое название. Если его нет в списке выше, это лишь напоминание."],
+  ownConditionHelp: ["Any name, or several with commas between. Unless it is one of those above, it is only a reminder.", "Любое название или несколько через запятую. Если его нет в списке выше, это лишь напоминание."],
   conditions: ["Conditions and effects", "Состояния и эффекты"],
 
   // Powers in play

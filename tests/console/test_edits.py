@@ -220,3 +220,15 @@ def test_a_sign_is_warned_of_where_an_actions_number_replaces_the_usual_one(sit,
     more.locator("#with-damage").fill("+2")
     expect(more.locator('[data-field="damage"]').get_by_role("alert")).to_contain_text("not added")
     expect(more.get_by_role("alert")).to_have_count(1)
+
+
+def test_a_warning_names_the_usual_number_and_goes_with_what_it_was_about(sit, server):
+    gm = sit(server.table(["lm"], {"ann": {}}))
+    gm.select("ann")
+    gm.button("Edit").click()
+    box, notes = gm.dialog.get_by_label("Might"), gm.dialog.locator('[data-field="might"]')
+    box.fill("+500")
+    expect(notes).to_contain_text("seldom more than 40")
+    expect(notes).to_contain_text("takes the place of 10,")
+    box.fill("5o")
+    expect(notes.get_by_role("alert")).to_have_count(0)

@@ -51,7 +51,7 @@ def test_four_heroes_fight_a_minotaur_without_an_english_word(browser, game_nigh
 
         def refused(cause):
             gm.button("Добавить", gm.dialog).click()
-            expect(gm.dialog.get_by_role("alert")).to_contain_text(cause)
+            expect(gm.dialog.locator(".problem")).to_contain_text(cause)
             look()
 
         def add():

@@ -243,3 +243,10 @@ def test_a_fight_of_another_game_that_cannot_be_added_says_that_this_is_why(serv
     text = "plugins: [lm]\ntokens:\n  bob: {stats: {weapon: spear}}\n"
     typed = gm.ask("load", text=text, replace=False)["message"]
     assert all(part in typed for part in ("line 3", "the table plays Wanderers", "“spear”"))
+
+
+def test_the_undo_of_a_load_tells_of_no_wound(server):
+    gm = server.table(["lm"], {"chief": {"hp": 3}})
+    gm.ask("load", fight="marsh")
+    for do in ("undo", "redo"):
+        assert "HP" not in str(gm.do(do)["cards"])

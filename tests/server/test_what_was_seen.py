@@ -257,3 +257,22 @@ def test_a_token_that_is_shown_again_is_again_the_source_of_its_effects(server):
     assert {each["source"] for each in pat.welcome["tokens"]["ann"]["effects"]} == {None}
     gm.ask("sync", tokens={"hag": {"hidden": False}})
     assert {each["source"] for each in pat.until(do="sync")["tokens"]["ann"]["effects"]} == {"hag"}
+
+
+def test_a_player_gets_no_odds_that_rest_on_a_hidden_token(server):
+    tokens = {
+        "ann": {"hero": True, "owners": ["pat"]},
+        "ogre": {"at": [5, 0]},
+        "imp": {"at": [0, 5]},
+    }
+    gm = server.table(["5e"], tokens, settings={"open_stats": True})
+    pat = server.join(gm.table, "pat")
+    grapple = gm.do("grapple", "ogre", "ann", dice={"check.ogre": 20, "check.ann": 1})
+    assert grapple["outcome"] == "success"
+    seen = pat.do("escape", "ann", preview=True)["odds"]
+    gm.ask("sync", tokens={"ogre": {"hidden": True}})
+    assert gm.do("escape", "ann", preview=True)["odds"] == seen
+    assert "odds" not in pat.do("escape", "ann", preview=True)
+    assert "odds" not in pat.do("attack", "ann", "imp", preview=True)
+    gm.do("release", "ogre")
+    assert "odds" in pat.do("attack", "ann", "imp", preview=True)

@@ -81,7 +81,9 @@ function tokenDialog(frame, stored, isNew, save) {
     return [values, valuesOf(statFields(), stats)];
   };
   const statsView = () => {
-    usual = usualStats(stored, typed) ?? usual;
+    // For a box that is filled in, the rules would only give back what was typed.
+    const kept = Object.keys(stats).flatMap((name) => (stats[name] ? [[name, usual[name]]] : []));
+    usual = { ...(usualStats(stored, typed) ?? usual), ...Object.fromEntries(kept) };
     const plain = statFields()
       .filter(({ name }) => name !== "powers")
       .map((field) => withUsual(field, usual));
@@ -102,7 +104,8 @@ function tokenDialog(frame, stored, isNew, save) {
     fields: () => [...fields(), ...statFields()],
     wide: true,
     body: () => {
-      slips = figuresOf(stored, typed).result ?? slips;
+      const { result, error } = figuresOf(stored, typed);
+      slips = error ? {} : (result ?? slips);
       return [
         fieldsView(fields(), { id: "token", draft, stored, warnings: slips.warnings }),
         !stored.name && creatureView(creature, search, (chosen) => (creature = chosen)),
@@ -166,7 +169,9 @@ function usualStats(stored, typed) {
  */
 function withUsual(field, usual) {
   const isBox = ["int", "number", "text", "texts"].includes(field.type);
-  return isBox && field.name in usual ? { ...field, default: usual[field.name] } : field;
+  return isBox && usual[field.name] !== undefined
+    ? { ...field, default: usual[field.name] }
+    : field;
 }
 
 /**

@@ -96,9 +96,8 @@ function signWarning(field, { draft, stored }) {
   if (!["int", "number"].includes(field.type) || !isSigned || !differs(field, draft, stored))
     return [];
   const old = stored?.[field.name] ?? field.default;
-  if (typeof old === "number") return old === 0 ? [] : [t("replacesNumber", { old })];
-  // Where a box may be left empty, the rules have a number of their own for it.
-  return old == null && !field.required && field.name !== "item" ? [t("replacesUsual")] : [];
+  if (old === 0 || (old == null && (field.required || field.name === "item"))) return [];
+  return [typeof old === "number" ? t("replacesNumber", { old }) : t("replacesUsual")];
 }
 
 /**

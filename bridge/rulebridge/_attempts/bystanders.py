@@ -38,6 +38,11 @@ def as_players_know_it(state: State) -> State:
     return without(state, state.hidden_tokens())
 
 
+def never_bystanders(state: State) -> set[str]:
+    """The hidden tokens that may count in any action, wherever they stand."""
+    return _tied(state, {*state.hidden_tokens()})
+
+
 def play_without_bystanders(state: State, attempt_on: Callable[[State], Attempt]) -> Attempt:
     """Play on the whole table, to see who takes part, and then again without those who do not."""
     whole, question = _play(attempt_on(state))

@@ -126,7 +126,14 @@ class Table:
             tape = Tape(random.Random(0), request.dice, request.answers)
             trial = Attempt(self.resolution(tape, rights), request).play()
             state = bystanders.without(state, bystanders.bystanders(trial))
-        return lambda tape: new_resolution(state, rules, settings, tape, rights)
+        left_out = set() if rights.gm else bystanders.never_bystanders(self.state)
+
+        def new_run(tape: Tape) -> Resolution:
+            run = new_resolution(state, rules, settings, tape, rights)
+            run.studied |= left_out  # so a player gets no odds, where these might be wrong
+            return run
+
+        return new_run
 
     def cancel(self, request: Request, rights: Rights, refusal: Refused) -> JournalEntry:
         """The result of an action that was called off while it waited."""

@@ -43,7 +43,8 @@ def reverse(
     _share_again(run.draft, undone["changes"])
     run.draft.prune_encounter()
     run.rules = registry.rules_for(run.draft.config())
-    describe_changes(run, old_rules)
+    if original["do"] != "load":  # where one id may be two creatures, before it and after
+        describe_changes(run, old_rules)
     _describe_left(run, left)
     result = run.result(do)
     result = replace(result, cast=result.cast | undone["cast"].keys())
