@@ -87,12 +87,12 @@ def _start_turn(run: Resolution, encounter: Encounter) -> bool:
     for turn in turns:
         pacing.progress()
         record = run.draft.encounter()
-        passed, gone = record["passed"], _cursor(run).passed(record)
+        gone = _cursor(run).passed(record)
         waiting = [token for token in turn if token.id not in gone]
         if not waiting:
             continue
         ids = [token.id for token in waiting]
-        run.draft.set_encounter("passed", passed + ids)
+        run.draft.set_encounter("passed", _cursor(run).pass_on(record, ids))
         _count_turn(run)
         expire_at(run, "turn-start", ids)
         able = [token for token in waiting if not _is_skipped(run, token)]

@@ -14,13 +14,16 @@ class TurnCursor:
 
     def passed(self, encounter: EncounterRecord) -> set[str]:
         """Those who have had their turn in this phase."""
-        listed, known = encounter["passed"], len(self._listed)
+        listed = encounter["passed"]
         if listed is not self._listed:
-            if listed[:known] != self._listed:
-                self._passed, self._place, known = set(), 0, 0
-            self._passed.update(listed[known:])
-            self._listed = listed
+            self._listed, self._passed, self._place = listed, set(listed), 0
         return self._passed
+
+    def pass_on(self, encounter: EncounterRecord, ids: list[str]) -> list[str]:
+        """The encounter's `passed` with these added, which the caller is to store."""
+        self.passed(encounter).update(ids)
+        self._listed = self._listed + ids
+        return self._listed
 
     def to_come(self, encounter: EncounterRecord) -> Iterator[list[str]]:
         """The order, from the first turn in which someone has yet to act."""
