@@ -606,6 +606,10 @@ export interface PluginView {
   version: string;
   kind: "ruleset" | "add-on";
   enabled: boolean;
+  /**
+   * False for an add-on that cannot work under the table's ruleset.
+   */
+  fits: boolean;
   fields: FormField[];
   options: {
     [k: string]: any;
@@ -1040,6 +1044,10 @@ export interface Forecast {
   tokens: {
     [k: string]: TokenForecast;
   };
+  /**
+   * The names of those who stand on the scene, but are not in its fight.
+   */
+  left_out: string[];
 }
 export interface TokenForecast {
   name: string;

@@ -170,3 +170,18 @@ def test_a_plugin_that_raises_is_named_with_its_seed():
     tokens = {"a": {"hp": 50, "hero": True}, "b": {"hp": 50, "at": [5, 0]}}
     with pytest.raises(Invalid, match=r"Fight 1 of seed 77 .*faulty.*oops.*test_forecast.py"):
         forecast(Table([duel, faulty], tokens), 3, seed=77)
+
+
+def test_one_who_is_not_in_the_fight_is_named():
+    table = Table(["5e"], {"ann": {"hero": True}, "orc": {"at": [5, 0]}})
+    table.do("start")
+    late = {"name": "Dragon", "at": [30, 0]}
+    table.sync({"late": late, "corpse": {"at": [20, 0], "hp": 0, "max_hp": 5}})
+    assert forecast(table, 1)["left_out"] == ["Dragon"]
+
+
+def test_one_who_is_down_from_the_start_has_dropped_whatever_its_first_roll():
+    fallen = {"hero": True, "hp": 0, "max_hp": 50, "stats": {"dex": 60}, "at": [200, 0]}
+    fallen["conditions"] = ["unconscious"]
+    tokens = {"ann": {"hero": True, "hp": 99}, "bob": fallen, "rat": {"at": [5, 0], "hp": 1}}
+    assert forecast(Table(["5e"], tokens), 60)["tokens"]["bob"]["dropped"] == 1

@@ -61,3 +61,30 @@ def test_a_slot_is_not_spent_on_a_blow_that_is_enough_without_it(hp, smites):
     table.do("start", with_={"initiative": {"ann": 20, "rat": 0}})
     table.do("play-turn", dice={"attack": 15})
     assert ("Divine Smite" in table.card()) == smites
+
+
+@pytest.mark.parametrize("bystanders", [{}, {"cat": {"hero": True, "at": [400, 0]}}])
+def test_who_is_next_does_not_decide_whether_a_troll_has_lost(bystanders):
+    axe = {"attacks": {"axe": {"bonus": 50, "damage": "5 slashing"}}}
+    troll = {"from": "troll", "at": [7.5, 2.5], "hp": 1, "max_hp": 84}
+    table = Table(["5e"], {"ann": {"hero": True, "stats": axe}, **bystanders, "troll": troll})
+    table.do("start", with_={"initiative": {"ann": 20, "troll": 0} | dict.fromkeys(bystanders, 10)})
+    assert forecast(table, 3)["wins"]["heroes"] == 1
+
+
+def test_a_caster_whose_spell_reaches_does_not_walk_up_to_its_foe():
+    stats = {"class": "wizard", "level": 5, "powers": ["fire-bolt", "magic-missile"]}
+    hound = {"from": "hell-hound", "at": [100, 0]}
+    table = Table(["5e"], {"ann": {"hero": True, "stats": stats}, "hound": hound})
+    table.do("start", with_={"initiative": {"ann": 20, "hound": 0}})
+    table.do("play-turn")
+    assert "Magic Missile" in table.card()
+    assert table.tokens["ann"]["at"] == [0, 0]
+
+
+def test_with_no_map_a_breath_catches_as_many_as_its_size_suggests():
+    knights = {f"k{n}": {"from": "knight", "hero": True} for n in range(4)}
+    table = Table(["5e"], {"it": {"from": "young-red-dragon"}, **knights}, scene={"map": False})
+    table.do("start", with_={"initiative": {"it": 20} | dict.fromkeys(knights, 0)})
+    table.do("play-turn")
+    assert sum(table.tokens[k]["hp"] < table.tokens[k]["max_hp"] for k in knights) == 3

@@ -27,7 +27,7 @@ def started(tokens, plugins=("5e",), **fields):
 
 def headings(result):
     lines = [line for card in result["cards"] for line in card["lines"]]
-    return [line["text"] for line in lines if line["kind"] == "heading"][:-1]
+    return [line["text"] for line in lines if line["kind"] == "heading" and "token" in line]
 
 
 def turn(table, **fields):

@@ -109,3 +109,11 @@ def test_two_tokens_of_one_name_are_told_apart_by_their_ids(fight):
     assert "Wolf (wolf) drops" in shown
     assert "Wolf (pup) drops" in shown
     assert "Ада drops" in shown
+
+
+def test_it_names_other_scenes_and_warns_of_a_third_side(fight):
+    more = "  cat: {side: neutral, at: [0, 50]}\n  lich: {name: Lich, scene: lair}\nsteps:"
+    fight.write_text(FIGHT.replace("steps:", more), encoding="utf-8")
+    done = run_here("forecast", fight, "--fights", 1, "--jobs", 1)
+    assert "are left out: Lich." in done.stderr
+    assert "each fights all the others" in done.stdout

@@ -152,3 +152,22 @@ def test_the_verdict_says_no_more_than_the_figures_do(sit, pair):
     assert verdict(0.02, 0.98).startswith("This is all but sure to kill the party")
     assert verdict(0.1, 0.1).startswith("Nobody is likely to win: 80% of fights are draws. If a")
     assert verdict(0.4, 0.6, party=None) == "The side “Foes” wins most often: in 60% of fights."
+
+
+def test_a_forecast_names_who_is_left_out_and_offers_no_add_on_that_cannot_work(sit, pair):
+    pair.do("start")
+    pair.ask("sync", tokens={"late": {"name": "Dragon", "at": [30, 0]}})
+    gm = sit(pair)
+    gm.button("Forecast").click()
+    expect(gm.page.locator(".run")).to_contain_text("not counted: Dragon")
+    expect(gm.page.locator("#what-if")).to_contain_text("Switch on: House rules")
+    expect(gm.page.locator("#what-if")).not_to_contain_text("5e")
+
+
+def test_a_closed_card_says_what_the_autopilot_chose(sit, server):
+    wizard = {"hero": True, "stats": {"powers": ["fireball"], "slots": {3: 1}}}
+    orcs = {f"orc{n}": {"at": [60, 5 * n], "hp": 5} for n in range(5)}
+    table = server.table(["5e"], {"ann": wizard, **orcs})
+    table.do("start", with_={"initiative": {"ann": 30}})
+    table.do("play-turn")
+    expect(sit(table).cards.first.locator(".glance")).to_contain_text("ann: Fireball")

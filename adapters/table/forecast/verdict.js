@@ -53,6 +53,17 @@ export function verdict({ wins, margins, draws, turns }, party) {
 }
 
 /**
+ * Where the fight that was played may not be the one that the GM has in mind.
+ * @param {Wire.Forecast} report
+ */
+export function cautions({ left_out, wins }) {
+  return [
+    ...(left_out.length ? [t("notInTheFight", { names: left_out.join(", ") })] : []),
+    ...(Object.keys(wins).length > 2 ? [t("allSidesFight")] : []),
+  ];
+}
+
+/**
  * What a change does to the chance of the party or, with none, of the first side.
  * @param {Wire.Forecast} before
  * @param {Wire.Forecast} after

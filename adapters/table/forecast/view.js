@@ -8,7 +8,7 @@ import { decimal, t } from "../ui/text.js";
 import { button, icon, problem } from "../ui/widgets.js";
 import { roundsChart, tokensChart, winsChart } from "./charts.js";
 import { forecast, forecastNow } from "./runs.js";
-import { difference, partyOf, verdict } from "./verdict.js";
+import { cautions, difference, partyOf, verdict } from "./verdict.js";
 import { changesView, whatIfView } from "./what-if.js";
 
 /** @import { Forecast, Run } from "./runs.js" */
@@ -122,7 +122,13 @@ function runView(shown, run) {
       h("h3", {}, title),
       run === shown.whatIf && changesView(shown),
     ),
-    h("div", {}, answer && h("p.answer", {}, answer), problem(run.fault)),
+    h(
+      "div",
+      {},
+      answer && h("p.answer", {}, answer),
+      report && cautions(report).map((text) => h("p.refusal", {}, text)),
+      problem(run.fault),
+    ),
     progressView(shown, run),
     // Figures that change four times a second are not read out, and the last one is.
     h("p.spoken", { role: "status" }, run.isWhole && answer),

@@ -28,7 +28,7 @@ const keyOf = (change) => JSON.stringify(change);
  */
 function offers({ fighters, rules }) {
   const foesFirst = [...fighters].sort(([, a], [, b]) => Number(a.hero) - Number(b.hero));
-  const addOns = rules.plugins.filter(({ kind }) => kind === "add-on");
+  const addOns = rules.plugins.filter(({ kind, fits }) => kind === "add-on" && fits);
   const ticking = rules.plugins.filter(({ id, enabled }) => enabled || id === LIBRARY_PLUGIN);
   return [
     [t("oneMore"), foesFirst.map(([token]) => ({ kind: "more", token }))],

@@ -7,6 +7,7 @@ import { language, t } from "../ui/text.js";
 /** @import * as Wire from "../../client/protocol" */
 
 const MOST_LINES = 4;
+const MOST_HEADINGS = 3;
 /** The most telling first. */
 const WORTH = ["warning", "change", "note"];
 
@@ -24,17 +25,30 @@ export function headline(card) {
 export function glanceView(card) {
   const told = WORTH.flatMap((kind) => card.lines.filter((line) => line.kind === kind));
   const best = told.slice(0, told.length > MOST_LINES + 1 ? MOST_LINES : undefined);
-  const inHeading = headline(card);
+  const [inHeading, deeds] = [headline(card), deedsOfOne(card)];
   return h(
     "span.glance",
     {},
     card.lines.flatMap((line) => {
+      if (deeds.includes(line)) return h("strong", {}, line.text);
       if (best.includes(line)) return h("span", { class: line.kind }, line.text);
       return line.kind === "check" && line.outcome && line !== inHeading ? check(line, card) : [];
     }),
     told.length > best.length &&
       h("span.muted", {}, t("moreLines", { count: told.length - best.length })),
   );
+}
+
+/**
+ * The headings of one token's turn, which say what it chose to do.
+ * @param {Wire.Card} card
+ */
+function deedsOfOne({ lines }) {
+  const deeds = lines.filter(({ kind, token }) => kind === "heading" && token);
+  const different = deeds.filter(({ text }, n) => text !== deeds[n - 1]?.text);
+  return deeds.every(({ token }) => token === deeds[0].token)
+    ? different.slice(0, MOST_HEADINGS)
+    : [];
 }
 
 /**

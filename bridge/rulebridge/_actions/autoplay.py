@@ -86,7 +86,9 @@ def _play(
         pacing.progress()
         act_out_of_turn(run, token)
     run.cost = run.total = None  # those of one deed are not the turn's
-    if played == due:
+    if is_over(run):  # or the next turn would decide whether one who can get up again has lost
+        run.lines.append(Note("note", message("fight-is-decided"), secret=True))
+    elif played == due:
         if run.before_the_next_turn:
             run.before_the_next_turn(run)
         if run.lines:

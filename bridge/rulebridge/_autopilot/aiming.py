@@ -15,6 +15,8 @@ from rulebridge._views.token import Token
 
 _NEAREST = 8
 """It aims by so many foes, and counts all that it catches."""
+_FEET_A_FOE = {"circle": 5, "aura": 5, "square": 10, "cube": 10, "cone": 10, "line": 30}
+"""With no map, an area is taken to catch one foe for so much of its size, and no friend."""
 
 
 class Aim(NamedTuple):
@@ -33,8 +35,10 @@ def best_aim(
         t for t in friends if fits(use, power.affects, t) and not (spares_user and t is user)
     ]
     foes = sorted((t for t in worths if fits(use, power.affects, t)), key=user.distance)
-    if not user.scene.map:  # it is the GM who says whom an area catches, so one is all it claims
-        return max((Aim(worths[foe], None, [foe]) for foe in foes), key=_worth, default=None)
+    if not user.scene.map:
+        room = math.ceil(skill.size / _FEET_A_FOE[area.shape])
+        caught = sorted(foes, key=lambda foe: -worths[foe])[:room]
+        return Aim(sum(worths[foe] for foe in caught), None, caught) if caught else None
     aims = []
     for at in dict.fromkeys(_points(use, skill, foes[:_NEAREST])):
         laid = user.area(area.shape, skill.size, at, width=area.width)

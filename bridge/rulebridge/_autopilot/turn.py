@@ -62,6 +62,8 @@ class _Turn:
         self._has_acted = self._has_walked = self._minds_the_fallen = False
         self._struck: Token | None = None
         """The last foe that it has gone for at arm's length."""
+        self._has_cast = False
+        """At a foe, with a slot. It has more, or will come closer when it has run out."""
 
     def play(self) -> None:
         run, token, plan, first_line = self._run, self._token, self._plan, len(self._run.lines)
@@ -104,7 +106,7 @@ class _Turn:
             else:
                 self._hurry(outlook)
                 break
-        if self._has_acted and self._stride != 0:
+        if self._has_acted and self._stride != 0 and not self._has_cast:
             self._close_in()
 
     def _open_skills(self) -> list[Skill]:
@@ -190,6 +192,8 @@ class _Turn:
         self._has_acted = True
         if skill.on == "foe" and option.feet <= ADJACENT:
             self._struck = option.targets[0]
+        elif skill.power and skill.power.slot and skill.is_hostile:
+            self._has_cast |= skill.on == "foe" or option.at is not None
         if not skill.is_counted:  # it is for the player to stop at one, as for any free power
             self._skills = [
                 each for each in self._skills if not _costs_alike(self._run, each, skill)

@@ -21,10 +21,11 @@ from rulebridge._cli.output import Dev, fail, in_file, remark, say
 from rulebridge._files.decoding import read_text
 from rulebridge._forecast import workers
 from rulebridge._forecast.fight import Fight
-from rulebridge._forecast.setup import Setup, setup_of
+from rulebridge._forecast.setup import Setup, fighters_in, setup_of
 from rulebridge._forecast.tally import Tally, report
 from rulebridge._plugins.registry import Registry
 from rulebridge._scenario.fights import fight_files
+from rulebridge._scenario.merging import names_of
 from rulebridge._scenario.model import scenarios_in
 from rulebridge._scenario.play import opening_warnings, set_up
 from rulebridge._scenario.translating import translated
@@ -109,7 +110,11 @@ def _read(file: Path, registry: Registry, seed: int) -> Setup:
         raise written.locate(error) from None
     for warning in opening_warnings(table, chosen()):
         remark(warning)
-    return setup_of(registry, table.state, seed)
+    setup = setup_of(registry, table.state, seed)
+    fighting, tokens = fighters_in(table.state, setup.scene), table.state.tokens
+    if away := [t for k, t in tokens.items() if k not in fighting and t["scene"] != setup.scene]:
+        remark(notice("one-scene-only", scene=setup.scene, names=names_of(away)))
+    return setup
 
 
 def _played(table: Table, setup: Setup, fights: int, jobs: int) -> Tally:
@@ -158,6 +163,10 @@ def _in_words(found: Json) -> Iterator[Words]:
     yield ""
     if found["draws"]:
         yield notice("draws", share=_percent(found["draws"]), fight=str(found["example_draw"]))
+    if found["left_out"]:
+        yield notice("not-in-the-fight", names=found["left_out"])
+    if len(found["wins"]) > len(USUAL_SIDES):
+        yield notice("all-sides-fight")
     yield notice("players-are-cleverer")
 
 

@@ -12,7 +12,7 @@ from rulebridge._autopilot.sides import fighters, is_down, is_over
 from rulebridge._base.errors import Invalid, PluginFault, Refused
 from rulebridge._base.text import message
 from rulebridge._dice.tape import Tape
-from rulebridge._forecast.setup import Setup
+from rulebridge._forecast.setup import Setup, fighters_in
 from rulebridge._forecast.spending import Spent, spent_by
 from rulebridge._play.game import new_resolution
 from rulebridge._play.resolution import Resolution
@@ -83,6 +83,7 @@ class Fight:
 
     def _steps(self, run: Resolution) -> Iterator[Attempt]:
         """Each once it has been played, and before it is applied."""
+        run.guarded(partial(self._note_those_down_already, run))
         while True:
             encounter = self._state.encounter
             rounds = encounter["round"] - self._first_round + 1 if encounter else 0
@@ -101,6 +102,10 @@ class Fight:
                 self._note_the_idle(run)
             yield attempt
             run.go_on(Tape(self._chance, {}, {}))
+
+    def _note_those_down_already(self, run: Resolution) -> None:
+        fighting = fighters_in(self._state, self._setup.scene)
+        self._dropped |= {each for each in fighting if is_down(run, run.token(each))}
 
     def _note_the_fallen(self, run: Resolution) -> None:
         for kind, token_id in list(run.draft.edits):

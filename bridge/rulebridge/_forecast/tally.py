@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 
 from rulebridge._base.models import Json
@@ -10,6 +10,7 @@ from rulebridge._base.text import LANGUAGES, Words, say_in
 from rulebridge._forecast.fight import Ending
 from rulebridge._forecast.setup import Setup, fighters_in
 from rulebridge._forecast.spending import label_of
+from rulebridge._rules.harm import hp_of
 from rulebridge._state.tokens import side_of
 from rulebridge._table.table import Table
 
@@ -75,6 +76,7 @@ def report(tally: Tally, setup: Setup, table: Table, read: Callable[[Words], str
         "rounds": sum(rounds * count for rounds, count in tally.lengths.items()) / fights,
         "lengths": {str(n): tally.lengths[n] / fights for n in sorted(tally.lengths)},
         "turns": tally.turns,
+        "left_out": _onlookers(table, setup.scene, tokens),
         "tokens": {
             token_id: {
                 "name": token["name"],
@@ -88,6 +90,16 @@ def report(tally: Tally, setup: Setup, table: Table, read: Callable[[Words], str
             for token_id, token in tokens.items()
         },
     }
+
+
+def _onlookers(table: Table, scene: str, fighting: Container[str]) -> list[str]:
+    """The names of those who stand on the scene, but are not in its fight."""
+    return [
+        token["name"]
+        for token_id, token in table.state.tokens.items()
+        if token["scene"] == scene and token_id not in fighting
+        if hp_of(table.state, table.rules, token_id, token)
+    ]
 
 
 def _margin(wins: int, fights: int) -> float:

@@ -9,7 +9,7 @@ from rulebridge._base.models import Json
 from rulebridge._base.text import message
 from rulebridge._plugins.event_hooks import hook_for
 from rulebridge._powers.holding import sheets_of
-from rulebridge._rules.declaration import Declaration, in_order
+from rulebridge._rules.declaration import Declaration, RulesetDeclaration, in_order
 from rulebridge._rules.rules import Rules, read_options
 
 
@@ -51,11 +51,15 @@ def _misfits(rules: Rules) -> Iterator[Invalid]:
     if len(rulesets) > 1:
         yield _fault("two-rulesets", names=rulesets)
     for plugin in rules.plugins:
-        if plugin.only_under not in (None, ruleset.id):
-            yield _fault("other-ruleset", plugin=plugin.id, ruleset=plugin.only_under)
-        if lacking := sorted(plugin.needs - ruleset.offers):
-            needs = [message(f"capability-{name}") for name in lacking]
-            yield _fault("lacks", plugin=plugin.id, needs=needs, ruleset=ruleset.id)
+        yield from misfits_of(plugin, ruleset)
+
+
+def misfits_of(plugin: Declaration, ruleset: RulesetDeclaration) -> Iterator[Invalid]:
+    if plugin.only_under not in (None, ruleset.id):
+        yield _fault("other-ruleset", plugin=plugin.id, ruleset=plugin.only_under)
+    if lacking := sorted(plugin.needs - ruleset.offers):
+        needs = [message(f"capability-{name}") for name in lacking]
+        yield _fault("lacks", plugin=plugin.id, needs=needs, ruleset=ruleset.id)
 
 
 def _bad_options(rules: Rules) -> Iterator[Invalid]:

@@ -18,6 +18,7 @@ from rulebridge._dice.tape import Tape
 from rulebridge._play.game import Game, new_resolution
 from rulebridge._play.performing import check_and_pay, offered_choices
 from rulebridge._play.resolution import Resolution
+from rulebridge._plugins.merging import misfits_of
 from rulebridge._rules.declaration import ActionSpec, Declaration, in_order
 from rulebridge._state.requests import Settings
 from rulebridge._state.rights import Rights
@@ -92,6 +93,7 @@ def _plugin(table: Table, plugin: Declaration, read: _Read) -> Json:
         "version": table.registry.sources[plugin.id].version,
         "kind": plugin.kind,
         "enabled": plugin.id in table.rules.by_id,
+        "fits": not (table.rules.ruleset and any(misfits_of(plugin, table.rules.ruleset))),
         "fields": describe(plugin.options, "option", plugin.id, table.rules, read),
         "options": table.rules.options_of(plugin).model_dump(mode="json", by_alias=True),
     }

@@ -369,6 +369,8 @@ class PluginView(Sent):
     version: str
     kind: Literal["ruleset", "add-on"]
     enabled: bool
+    fits: bool
+    """False for an add-on that cannot work under the table's ruleset."""
     fields: list[FormField]
     options: dict[str, Any]
 
@@ -602,6 +604,8 @@ class Forecast(Sent):
     """The share of fights that took each number of rounds."""
     turns: int
     tokens: dict[str, TokenForecast]
+    left_out: list[str]
+    """The names of those who stand on the scene, but are not in its fight."""
 
 
 class ForecastMessage(Sent):

@@ -607,6 +607,7 @@ action-play-foes-help = The autopilot plays each foe's turn until a hero's comes
 param-turns = At most so many turns
 rule-autopilot = Autopilot
 no-foe-is-due = It is no foe's turn. “Play this turn” plays a hero too.
+fight-is-decided = No two sides are left standing. End the fight, or press Next to go on.
 one-side-is-left = Only one side is left standing, so the autopilot has nothing to do.
 no-autopilot-beside-automation = In companion mode the tabletop rolls the attacks, so the autopilot cannot.
 heroes-have-yet-to-act = The heroes act now too. Press Next when they have.

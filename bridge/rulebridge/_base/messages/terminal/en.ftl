@@ -46,6 +46,9 @@ token-fares = { $who } drops in { $dropped }% of fights, and loses { $lost } hit
 token-idles = The autopilot found nothing for { $who } to do. Check its sheet, and whether it can reach a foe: the autopilot opens no doors.
 so-much-of = { $what } × { $mean }
 draws = Draws, with nobody left or no end in 100 rounds: { $share }%, such as fight { $fight }.
+one-scene-only = Only the scene “{ $scene }” is played. These are on other scenes, and are left out: { $names }.
+not-in-the-fight = These are not in the fight, and so are not counted: { $names }.
+all-sides-fight = There are more than two sides, and each fights all the others. Leave out any bystanders.
 players-are-cleverer = Real players are cleverer than the autopilot, and so is a GM.
 
 ## Keys, backups and adapters

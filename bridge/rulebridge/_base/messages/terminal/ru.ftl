@@ -38,7 +38,7 @@ save-needs-seed = Для --save нужен --seed того прогноза, в 
 forecast-of = Сыграно боёв: { $fights }, зерно { $seed }. Раундов в бою в среднем: { $rounds }.
 side-heroes = Герои
 side-foes = Враги
-side-wins = { $side }: { $share }% ± { $margin } побед{ $example ->
+side-wins = { $side }: доля побед { $share }% ± { $margin }{ $example ->
     [0] .
    *[other] , например бой { $fight }.
 }
@@ -49,6 +49,9 @@ token-fares = { $who }: падает в { $dropped }% боёв, теряет х�
 token-idles = { $who }: автопилот не нашёл, что делать. Проверьте лист и то, можно ли добраться до врага: дверей автопилот не открывает.
 so-much-of = { $what } × { $mean }
 draws = Ничьих, когда пали все или за 100 раундов никто не победил: { $share }%, например бой { $fight }.
+one-scene-only = Разыгрывается только сцена «{ $scene }». Эти фишки стоят на других сценах и не учтены: { $names }.
+not-in-the-fight = Эти фишки не участвуют в бою и поэтому не учтены: { $names }.
+all-sides-fight = Сторон больше двух, и каждая бьётся со всеми остальными. Уберите тех, кто в бою не участвует.
 players-are-cleverer = Живые игроки и ведущий умнее автопилота.
 
 ## Keys, backups and adapters
