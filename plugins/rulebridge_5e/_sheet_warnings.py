@@ -6,19 +6,28 @@ from rulebridge.api import Game, Text, Token, near_misses
 from rulebridge_5e._damage_text import read_damage, read_defences
 from rulebridge_5e._heroes import AsTyped, slips_in_class_and_level
 from rulebridge_5e._plugin import plugin, text
-from rulebridge_5e._stats import UNARMED, Stats, slug
+from rulebridge_5e._stats import UNARMED, Stats, Weapon, slug
 
 _PROPERTIES = (
     "adamantine", "ammunition", "cast", "finesse", "grappling", "heavy", "held", "light", "loading",
     "magical", "natural", "reach", "silvered", "spell", "thrown", "two-handed", "underwater",
     "versatile",
 )  # fmt: skip
-_HIGHEST = 30
-"""Of any score, bonus or DC."""
-_MAY_BE_HIGHER = (
-    "speed", "fly_speed", "swim_speed", "climb_speed", "burrow_speed", "darkvision", "blindsight",
-    "temp_hp",
-)  # fmt: skip
+_SCORE = 30
+_FEET = (
+    "speed",
+    "fly_speed",
+    "swim_speed",
+    "climb_speed",
+    "burrow_speed",
+    "darkvision",
+    "blindsight",
+)
+_HIGHEST = {**dict.fromkeys(_FEET, 300), "temp_hp": 100, "attack_count": 10}
+"""Of the numbers that are no score, bonus or DC."""
+_LONGEST_REACH = 60
+_MOST_DICE = 20
+_MOST_WITHOUT_DICE = 9
 _USUAL_DICE = {2, 3, 4, 6, 8, 10, 12, 20, 100}
 
 
@@ -44,13 +53,28 @@ def likely_slips(game: Game, token: Token) -> Iterator[tuple[str, Text]]:
 def _odd_numbers(stats: Stats) -> Iterator[tuple[str, Text]]:
     numbers = {stat: [value] for stat, value in stats if isinstance(value, int | float)}
     numbers |= {stat: [*getattr(stats, stat).values()] for stat in ("skills", "saves", "slots")}
-    numbers["attacks"] = [weapon.bonus for weapon in stats.attacks.values()]
     for stat, values in numbers.items():
-        if stat in stats.model_fields_set - {*_MAY_BE_HIGHER} and max(values, default=0) > _HIGHEST:
-            yield stat, text("unusually-high", highest=_HIGHEST)
-    parts = [read_damage(part) for weapon in stats.attacks.values() for part in weapon.damage]
-    for sides in sorted({sides for part in parts for sides in part.dice.sides} - _USUAL_DICE):
-        yield "attacks", text("unusual-die", sides=sides)
+        highest = _HIGHEST.get(stat, _SCORE)
+        if stat in stats.model_fields_set and max(values, default=0) > highest:
+            yield stat, text("unusually-high", highest=highest)
+    for name, weapon in stats.attacks.items():
+        for slip in _odd_in_an_attack(weapon):
+            yield "attacks", text("slip-in-attack", name=name, slip=slip)
+
+
+def _odd_in_an_attack(weapon: Weapon) -> Iterator[Text]:
+    if weapon.bonus > _SCORE:
+        yield text("unusual-bonus", highest=_SCORE)
+    if (weapon.reach or 0) > _LONGEST_REACH:
+        yield text("unusual-reach", highest=_LONGEST_REACH)
+    for part in weapon.damage:
+        dice = read_damage(part).dice
+        for sides in sorted({*dice.sides} - _USUAL_DICE):
+            yield text("unusual-die", sides=sides)
+        if len(dice.sides) > _MOST_DICE or dice.flat > (
+            _SCORE if dice.sides else _MOST_WITHOUT_DICE
+        ):
+            yield text("unusual-damage", damage=part)
 
 
 def _near(stat: str, words: Iterable[str], known: Collection[str]) -> Iterator[tuple[str, Text]]:

@@ -6,8 +6,10 @@ from rulebridge.api import Dice, Game, Text, Token
 from rulebridge_lm._ruleset import lm, text
 from rulebridge_lm._stats import Stats
 
-_HIGHEST = 40
-_FEET_AND_WEIGHTS = ("speed", "fly_speed", "baggage")
+_SCORE = 40
+_HIGHEST = {"speed": 600, "fly_speed": 600, "baggage": 300, "attack_count": 10}
+"""Of the numbers that are no score or bonus."""
+_MOST_DICE = 10
 _USUAL_DICE = {2, 3, 4, 6, 8, 10, 12, 20}
 
 
@@ -15,11 +17,13 @@ _USUAL_DICE = {2, 3, 4, 6, 8, 10, 12, 20}
 def likely_slips(game: Game, token: Token) -> Iterator[tuple[str, Text]]:
     stats = token.stats(Stats)
     for stat, value in stats:
-        if isinstance(value, int) and value > _HIGHEST and stat not in _FEET_AND_WEIGHTS:
-            yield stat, text("unusually-high", highest=_HIGHEST)
+        if isinstance(value, int) and value > (highest := _HIGHEST.get(stat, _SCORE)):
+            yield stat, text("unusually-high", highest=highest)
     if stats.damage:
-        dice = set(Dice.parse(stats.damage).sides)
-        if not dice:
+        dice = Dice.parse(stats.damage)
+        if not dice.sides:
             yield "damage", text("damage-has-no-dice", damage=stats.damage)
-        for sides in sorted(dice - _USUAL_DICE):
+        elif len(dice.sides) > _MOST_DICE or dice.flat > _SCORE:
+            yield "damage", text("unusual-damage", damage=stats.damage)
+        for sides in sorted({*dice.sides} - _USUAL_DICE):
             yield "damage", text("unusual-die", sides=sides)

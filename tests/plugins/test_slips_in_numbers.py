@@ -38,6 +38,10 @@ def test_a_letter_for_a_digit_is_named_under_every_number(ruleset, typed):
         *(("lm", "might", 188), ("lm", "damage", "+2"), ("wanderers", "agility", 550)),
         *(("lm", "initiative", 150), ("lm", "level", 111), ("lm", "damage", "1d66")),
         *(("5e", "saves", {"dex": 55}), ("5e", "attacks", {"axe": {"damage": "1d122"}})),
+        *(("5e", "attacks", {"axe": {"damage": d}}) for d in ("26+4", "22d6", "1d6+222")),
+        *(("5e", "attacks", {"axe": {field: 555}}) for field in ("bonus", "reach")),
+        *(("5e", "speed", 3000), ("5e", "attack_count", 22), ("lm", "speed", 6000)),
+        *(("lm", "attack_count", 11), ("lm", "damage", "22d6")),
     ],
 )
 def test_a_number_that_is_allowed_but_unlikely_is_warned_of(ruleset, stat, typed):
@@ -46,12 +50,10 @@ def test_a_number_that_is_allowed_but_unlikely_is_warned_of(ruleset, stat, typed
 
 @pytest.mark.parametrize("ruleset", ["5e", "lm"])
 @pytest.mark.slow
-def test_no_creature_of_the_library_has_such_a_number(ruleset):
+def test_no_number_of_a_creature_of_the_library_is_warned_of(ruleset):
     table = Table([ruleset], {"a": {}})
     rules = table._table.rules
-    numbers = {
-        name: {k: v for k, v in creature(rules, name, "en").stats.items() if isinstance(v, int)}
-        for name in rules.library.creatures
-    }
-    assert numbers
-    assert [name for name, stats in numbers.items() if said_of(table, **stats)] == []
+    sheets = {name: creature(rules, name, "en").stats for name in rules.library.creatures}
+    warned = {stat for stats in sheets.values() for stat in said_of(table, **stats)}
+    assert sheets
+    assert warned <= {"vulnerabilities"}  # the rakshasa's is left to the GM, and the form says so

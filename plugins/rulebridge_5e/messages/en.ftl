@@ -615,6 +615,10 @@ phrase-does-nothing = “{ $phrase }” is not understood, and will not be appli
    *[other] { " " }Did you mean: { $names }?
 }
 challenge-unread = “{ $typed }” is not a number, so it counts as no challenge rating.
+slip-in-attack = { $name }: { $slip }
+unusual-bonus = A bonus to hit is seldom more than { $highest }. Is it a slip?
+unusual-reach = A reach is seldom more than { $highest } feet. Is it a slip?
+unusual-damage = The damage “{ $damage }” is unusually high. Is it a slip?
 unusual-die = A die seldom has { $sides } sides. Is it a slip?
 unusually-high = This is seldom more than { $highest }. Is it a slip?
 word-may-be-a-slip = No rule knows “{ $word }”. Did you mean: { $names }?

@@ -654,6 +654,10 @@ phrase-does-nothing = Запись «{ $phrase }» не распознана и 
    *[other] { " " }Может быть: { $names }?
 }
 challenge-unread = «{ $typed }» — не число, поэтому показатель опасности считается не указанным.
+slip-in-attack = { $name }: { $slip }
+unusual-bonus = Бонус атаки редко бывает больше { $highest }. Нет ли тут опечатки?
+unusual-reach = Досягаемость редко бывает больше { $highest } фт. Нет ли тут опечатки?
+unusual-damage = Урон «{ $damage }» необычно велик. Нет ли тут опечатки?
 unusual-die = Кость к{ $sides } встречается редко. Нет ли тут опечатки?
 unusually-high = Это число редко бывает больше { $highest }. Нет ли тут опечатки?
 word-may-be-a-slip = Правила не знают слова «{ $word }». Может быть: { $names }?

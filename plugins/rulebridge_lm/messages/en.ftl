@@ -480,6 +480,7 @@ score-grace_mod = { stat-grace }
 score-edc = EDC
 pool-spells = Spells
 
+unusual-damage = The damage “{ $damage }” is unusually high. Is it a slip?
 unusual-die = A die seldom has { $sides } sides. Is it a slip?
 unusually-high = This is seldom more than { $highest }. Is it a slip?
 damage-has-no-dice = This has no dice. It takes the place of the weapon's, so each blow starts from { $damage }.

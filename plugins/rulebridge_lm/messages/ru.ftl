@@ -480,6 +480,7 @@ score-grace_mod = { stat-grace }
 score-edc = ЭКЗ
 pool-spells = Заклинания
 
+unusual-damage = Повреждения «{ $damage }» необычно велики. Нет ли тут опечатки?
 unusual-die = Кость к{ $sides } встречается редко. Нет ли тут опечатки?
 unusually-high = Это число редко бывает больше { $highest }. Нет ли тут опечатки?
 damage-has-no-dice = Здесь нет костей. Это число заменит кости оружия, и урон каждого удара будет считаться от { $damage }.
