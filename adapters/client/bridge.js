@@ -266,6 +266,7 @@ export class Bridge {
       else this.tokens.delete(token);
     }
     if (result.tokens) this.tokens = new Map(Object.entries(result.tokens));
+    if (result.listed) this.tokens = inOrder(this.tokens, result.listed);
     for (const [id, scene] of Object.entries(result.scenes ?? {})) {
       if (scene) this.scenes.set(id, scene);
       else this.scenes.delete(id);
@@ -370,4 +371,15 @@ export class Bridge {
 
 function offline() {
   return new BridgeError({ code: "offline", message: "Rulebridge is not connected." });
+}
+
+/**
+ * @template T
+ * @param {Map<string, T>} items
+ * @param {string[]} ids Those that come first.
+ */
+function inOrder(items, ids) {
+  const places = new Map(ids.map((id, n) => [id, n]));
+  const placeOf = (/** @type {string} */ id) => places.get(id) ?? ids.length;
+  return new Map([...items].sort(([a], [b]) => placeOf(a) - placeOf(b)));
 }

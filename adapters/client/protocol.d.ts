@@ -269,11 +269,15 @@ export interface Result {
     [k: string]: SceneView | null;
   } | null;
   /**
-   * Replaces all of a player's tokens, when one is hidden or `open_stats` changes.
+   * Replaces all of a player's tokens, when one is hidden or shown, or `open_stats` changes.
    */
   tokens?: {
     [k: string]: TokenView;
   } | null;
+  /**
+   * The order of the tokens, where an undo or a redo has restored it. Any others come last.
+   */
+  listed?: string[] | null;
   rules_changed?: boolean | null;
   /**
    * The id of the question that this result closes.

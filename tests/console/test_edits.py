@@ -232,3 +232,11 @@ def test_a_warning_names_the_usual_number_and_goes_with_what_it_was_about(sit, s
     expect(notes).to_contain_text("takes the place of 10,")
     box.fill("5o")
     expect(notes.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_token_that_undo_brings_back_is_listed_in_its_place(sit, duel):
+    gm = sit(duel)
+    duel.ask("sync", tokens={"ann": None}, undoable=True)
+    expect(gm.row("ann")).to_have_count(0)
+    duel.do("undo")
+    expect(gm.page.locator(".member .name")).to_have_text(["Ann", "Bob", "Orc", "Imp"])

@@ -250,3 +250,22 @@ def test_the_undo_of_a_load_tells_of_no_wound(server):
     gm.ask("load", fight="marsh")
     for do in ("undo", "redo"):
         assert "HP" not in str(gm.do(do)["cards"])
+
+
+def test_undo_puts_the_tokens_back_in_their_order_for_good(own_server):
+    gm = own_server.table(["lm"], {"ann": {}, "chief": {"at": [5, 0]}, "bob": {"at": [0, 5]}})
+
+    def listed():
+        return list(own_server.join(gm.table).welcome["tokens"])
+
+    before = listed()
+    gm.ask("sync", tokens={"ann": None}, undoable=True)
+    assert gm.do("undo")["listed"] == listed() == before
+    gm.ask("load", fight="marsh")
+    loaded = listed()
+    for do, order in (("undo", before), ("redo", loaded), ("undo", before)):
+        gm.do(do)
+        assert listed() == order
+    own_server.kill()
+    own_server.start()
+    assert listed() == before

@@ -276,3 +276,20 @@ def test_a_player_gets_no_odds_that_rest_on_a_hidden_token(server):
     assert "odds" not in pat.do("attack", "ann", "imp", preview=True)
     gm.do("release", "ogre")
     assert "odds" in pat.do("attack", "ann", "imp", preview=True)
+
+
+def test_the_card_of_a_rejected_power_names_it(server):
+    fighter = {"hero": True, "hp": 1, "max_hp": 20, "stats": {"class": "fighter"}}
+    gm = server.table(["5e"], {"ann": fighter}, settings={"hold": True})
+    gm.send(type="action", id="wind", do="use", by="ann", with_={"name": "second-wind"})
+    gm.send(type="answer", id=gm.until(type="question")["id"], value="reject")
+    assert gm.until(type="result")["cards"][0]["title"] == "Second Wind"
+
+
+def test_a_player_hears_nothing_of_the_order_when_a_hidden_token_comes_back(server):
+    gm = server.table(["duel"], {"spy": {"hidden": True}, "ann": {"hero": True, "at": [5, 0]}})
+    pat = server.join(gm.table, "pat")
+    gm.ask("sync", tokens={"spy": None}, undoable=True)
+    undone = gm.do("undo")
+    assert undone["listed"] == ["spy", "ann"]
+    assert "listed" not in pat.until(seq=undone["seq"])

@@ -66,8 +66,8 @@ export function select(ids) {
 export function pick(name) {
   if (name !== currentAction()?.name) putDown();
   intent.picked = name;
-  // The foe who was last pointed at is seldom the one to heal.
-  if (currentAction()?.power) intent.aim = null;
+  // The foe who was last pointed at is seldom the one to heal, or to escape from.
+  if (currentAction()?.power || currentAction()?.targets === "optional") intent.aim = null;
 }
 
 function putDown() {

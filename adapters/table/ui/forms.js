@@ -96,6 +96,7 @@ function signWarning(field, { draft, stored }) {
   if (!["int", "number"].includes(field.type) || !isSigned || !differs(field, draft, stored))
     return [];
   const old = stored?.[field.name] ?? field.default;
+  if (old === Number(draft[field.name])) return [];
   if (old === 0 || (old == null && (field.required || field.name === "item"))) return [];
   return [typeof old === "number" ? t("replacesNumber", { old }) : t("replacesUsual")];
 }

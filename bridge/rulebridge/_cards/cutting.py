@@ -37,6 +37,8 @@ def cut_result(audience: Audience, entry: JournalEntry, cards: list[Json] | None
     result["updates"] = _updates(audience, entry)
     if scenes := _scenes(audience, entry):
         result["scenes"] = scenes
+    if "listed" in entry and any(update["field"] == "token" for update in result["updates"]):
+        result["listed"] = list(filter(audience.sees, entry["listed"]))
     if audience.gm:
         result["undo"], result["redo"] = entry["undo"], entry["redo"]
     return result

@@ -5,9 +5,10 @@ from itertools import islice
 
 from rulebridge._base.errors import Invalid, brief
 from rulebridge._base.models import Json
-from rulebridge._base.text import message
+from rulebridge._base.text import Words, message
 from rulebridge._cards.audience import Audience
 from rulebridge._powers.holding import from_the_library
+from rulebridge._rules.rules import Rules
 from rulebridge._state.requests import Request
 
 _MOST = 12
@@ -26,7 +27,7 @@ def _details(audience: Audience, request: Request) -> Iterator[str]:
     elif request.do == "adjust":
         yield from _adjustments(audience, request.with_)
     elif request.do == "use" and isinstance(name := request.with_.get("name"), str):
-        yield _power(audience, name)
+        yield audience.say(label_of_power(audience.table.rules, name))
     for label, faces in request.dice.items():
         name = _label(audience, "dice", label.partition(".")[0])
         yield f"{name} [{' '.join(map(str, faces[:_MOST]))}]"
@@ -49,11 +50,11 @@ def _adjustments(audience: Audience, params: Json) -> Iterator[str]:
             yield from (f"{sign} {_label(audience, 'condition', name)}" for name in names)
 
 
-def _power(audience: Audience, name: str) -> str:
+def label_of_power(rules: Rules, name: str) -> Words:
     try:
-        return audience.say(from_the_library(audience.table.rules, name).label)
+        return from_the_library(rules, name).label
     except Invalid:  # it is the token's own
-        return _label(audience, "power", name)
+        return rules.label("power", brief(name))
 
 
 def _label(audience: Audience, kind: str, name: object) -> str:

@@ -71,6 +71,8 @@ def seal(
     }
     if undoable:
         entry["below"] = before.undo
+    if None in after.edits.values():
+        entry["was_listed"] = list(before.tokens)
     if recast:
         entry["recast"] = recast
     return entry

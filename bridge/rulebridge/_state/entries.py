@@ -167,6 +167,8 @@ class JournalEntry(Facts):
     encounter: EncounterSummary | None
     cast: dict[str, CastMember]
     recast: NotRequired[dict[str, Recast]]
+    was_listed: NotRequired[list[str]]
+    """The order of the tokens before any were removed. It may settle ties, so undo restores it."""
 
     # Of a change of rules.
     warnings: NotRequired[list[StoredWarning]]
@@ -174,6 +176,8 @@ class JournalEntry(Facts):
     # Of an undo or a redo.
     reverses: NotRequired[int]
     original: NotRequired[int]
+    listed: NotRequired[list[str]]
+    """The order in which it puts the tokens."""
 
     # Of a tabletop's sync or drag.
     from_tabletop: NotRequired[bool]

@@ -139,11 +139,20 @@ class State:
 
     def advance(self, entry: JournalEntry) -> None:
         self.apply(entry["changes"])
+        if "listed" in entry:
+            self._list_as(entry["listed"])
         self.seq, self.undo, self.redo = entry["seq"], entry["undo"], entry["redo"]
 
     def take_back(self, entry: JournalEntry) -> None:
         """Put the records as they were before the latest entry that they hold."""
         self.apply(change.backwards() for change in reversed(entry["changes"]))
+        if "was_listed" in entry:
+            self._list_as(entry["was_listed"])
+
+    def _list_as(self, ids: list[str]) -> None:
+        """Any other tokens come last."""
+        self.records["token"] = {k: self.tokens[k] for k in ids if k in self.tokens} | self.tokens
+        self._actors, self._by_stat, self._hidden, self.cache = None, {}, None, {}
 
     def copy(self) -> "State":
         records = {kind: dict(records) for kind, records in self.records.items()}

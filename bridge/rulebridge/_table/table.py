@@ -13,6 +13,7 @@ from rulebridge._base.errors import Forbidden, Refused
 from rulebridge._base.labels import fold, meant
 from rulebridge._base.models import parse
 from rulebridge._base.text import Words, message
+from rulebridge._cards.details import label_of_power
 from rulebridge._cards.sealing import facts_of, seal
 from rulebridge._dice import odds
 from rulebridge._dice.tape import EarlierRuns, Tape
@@ -137,7 +138,10 @@ class Table:
 
     def cancel(self, request: Request, rights: Rights, refusal: Refused) -> JournalEntry:
         """The result of an action that was called off while it waited."""
-        return Attempt(self.resolution(None, rights), request).refuse(refusal).entry()
+        run = self.resolution(None, rights)
+        if request.do == "use" and isinstance(name := request.with_.get("name"), str):
+            run.title = label_of_power(self.rules, name)
+        return Attempt(run, request).refuse(refusal).entry()
 
     def preview(
         self, request: Request, rights: Rights = GM, budget: odds.Budget = odds.LIVE

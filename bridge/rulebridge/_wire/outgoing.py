@@ -252,7 +252,9 @@ class Result(_Encounter):
     updates: list[Update]
     scenes: dict[str, SceneView | None] | None = None
     tokens: dict[str, TokenView] | None = None
-    """Replaces all of a player's tokens, when one is hidden or `open_stats` changes."""
+    """Replaces all of a player's tokens, when one is hidden or shown, or `open_stats` changes."""
+    listed: list[str] | None = None
+    """The order of the tokens, where an undo or a redo has restored it. Any others come last."""
     rules_changed: bool | None = None
     settled: str | None = None
     """The id of the question that this result closes."""
