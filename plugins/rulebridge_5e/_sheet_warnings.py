@@ -1,8 +1,10 @@
 """What a sheet may hold, but is more likely a slip: words that no rule knows, and odd numbers."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 
 from rulebridge.api import Game, Text, Token, near_misses
+from rulebridge_5e._attack_roll import label_of
 from rulebridge_5e._damage_text import read_damage, read_defences
 from rulebridge_5e._heroes import AsTyped, slips_in_class_and_level
 from rulebridge_5e._plugin import plugin, text
@@ -59,7 +61,7 @@ def _odd_numbers(stats: Stats) -> Iterator[tuple[str, Text]]:
             yield stat, text("unusually-high", highest=highest)
     for name, weapon in stats.attacks.items():
         for slip in _odd_in_an_attack(weapon):
-            yield "attacks", text("slip-in-attack", name=name, slip=slip)
+            yield "attacks", text("slip-in-attack", name=label_of(stats, name), slip=slip)
 
 
 def _odd_in_an_attack(weapon: Weapon) -> Iterator[Text]:
@@ -67,8 +69,12 @@ def _odd_in_an_attack(weapon: Weapon) -> Iterator[Text]:
         yield text("unusual-bonus", highest=_SCORE)
     if (weapon.reach or 0) > _LONGEST_REACH:
         yield text("unusual-reach", highest=_LONGEST_REACH)
+    if weapon.range != sorted(weapon.range):
+        yield text("ranges-swapped")
     for part in weapon.damage:
         dice = read_damage(part).dice
+        if re.search(r"[-−–]\s*[-−–]", part):
+            yield text("two-minuses", damage=part)
         for sides in sorted({*dice.sides} - _USUAL_DICE):
             yield text("unusual-die", sides=sides)
         if len(dice.sides) > _MOST_DICE or dice.flat > (

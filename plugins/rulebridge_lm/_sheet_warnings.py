@@ -1,8 +1,10 @@
 """What a sheet may hold, but is more likely a slip."""
 
+import re
 from collections.abc import Iterator
+from typing import Any
 
-from rulebridge.api import Dice, Game, Text, Token
+from rulebridge.api import Dice, Game, Model, Text, Token
 from rulebridge_lm._ruleset import lm, text
 from rulebridge_lm._stats import Stats
 
@@ -13,6 +15,10 @@ _MOST_DICE = 10
 _USUAL_DICE = {2, 3, 4, 6, 8, 10, 12, 20}
 
 
+class _AsTyped(Model):
+    damage: Any = None
+
+
 @lm.warnings
 def likely_slips(game: Game, token: Token) -> Iterator[tuple[str, Text]]:
     stats = token.stats(Stats)
@@ -20,7 +26,9 @@ def likely_slips(game: Game, token: Token) -> Iterator[tuple[str, Text]]:
         if isinstance(value, int) and value > (highest := _HIGHEST.get(stat, _SCORE)):
             yield stat, text("unusually-high", highest=highest)
     if stats.damage:
-        dice = Dice.parse(stats.damage)
+        dice, typed = Dice.parse(stats.damage), str(token.stats(_AsTyped).damage)
+        if re.search(r"[-−–]\s*[-−–]", typed):
+            yield "damage", text("two-minuses", damage=typed)
         if not dice.sides:
             yield "damage", text("damage-has-no-dice", damage=stats.damage)
         elif len(dice.sides) > _MOST_DICE or dice.flat > _SCORE:

@@ -41,7 +41,8 @@ def test_a_letter_for_a_digit_is_named_under_every_number(ruleset, typed):
         *(("5e", "attacks", {"axe": {"damage": d}}) for d in ("26+4", "22d6", "1d6+222")),
         *(("5e", "attacks", {"axe": {field: 555}}) for field in ("bonus", "reach")),
         *(("5e", "speed", 3000), ("5e", "attack_count", 22), ("lm", "speed", 6000)),
-        *(("lm", "attack_count", 11), ("lm", "damage", "22d6")),
+        *(("5e", "attacks", {"bow": odd}) for odd in ({"damage": "d6--2"}, {"range": [80, 32]})),
+        *(("lm", "damage", "1d6--2"), ("lm", "attack_count", 11), ("lm", "damage", "22d6")),
     ],
 )
 def test_a_number_that_is_allowed_but_unlikely_is_warned_of(ruleset, stat, typed):

@@ -269,3 +269,17 @@ def test_undo_puts_the_tokens_back_in_their_order_for_good(own_server):
     own_server.kill()
     own_server.start()
     assert listed() == before
+
+
+def test_a_newcomer_does_not_take_the_name_of_a_hero_who_is_kept(server):
+    gm = server.table(["duel"], {"ann": {"hero": True, "name": "Brenna"}})
+    text = "plugins: [duel]\ntokens:\n  bob: {hero: true, name: Brenna}\n"
+    gm.ask("load", text=text, keep=True)
+    tokens = server.join(gm.table).welcome["tokens"]
+    assert {k: token["name"] for k, token in tokens.items()} == {"ann": "Brenna", "bob": "Brenna 2"}
+
+
+def test_a_height_of_nothing_is_no_new_position(server):
+    gm = server.table(["duel"], {"ann": {"at": [5, 5]}})
+    edit = gm.ask("sync", tokens={"ann": {"at": [5, 5, 0], "hidden": True}}, undoable=True)
+    assert [line["text"] for line in edit["cards"][0]["lines"]] == ["ann has new values: Hidden"]

@@ -160,9 +160,12 @@ def seat_party(table: Table, party: Mapping[str, TokenRecord], notes: Notes) -> 
         seat = heroes.get(token_id) or next(iter(heroes.values()), token)
         scene = seat["scene"] if seat["scene"] in state.scenes else next(iter(state.scenes))
         seated[token_id] = token | {"at": seat["at"], "scene": scene}
-    # What the file has under a hero's id or actor must take another.
+    # What the file has under a hero's id, actor or name must take another.
     taken = {*party, *(token["actor"] for token in party.values())}
-    clashing = {k: t for k, t in others.items() if k in taken or t["actor"] in taken}
+    names = {fold(token["name"]) for token in party.values()}
+    clashing = {
+        k: t for k, t in others.items() if {k, t["actor"]} & taken or fold(t["name"]) in names
+    }
     going = [k for k in state.tokens if k in party or k in clashing]
     state.apply(Change("token", k, None, None, state.tokens[k], None) for k in going)
     own_seats = {k: token for k, token in seated.items() if k in heroes}

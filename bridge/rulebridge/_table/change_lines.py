@@ -3,6 +3,7 @@
 from types import NoneType
 
 from rulebridge._base.text import Words, message
+from rulebridge._map.geometry import same_place
 from rulebridge._play.resolution import Resolution
 from rulebridge._rules.rules import Rules
 from rulebridge._rules.sheets import counters_of
@@ -23,6 +24,8 @@ def describe_changes(
     for change in run.draft.changes():
         if change.kind != "token":
             continue
+        if change.field == "at" and same_place(change.before, change.after):
+            continue  # it has only gained or lost a height of 0
         token = run.token(change.id)
         if change.field is None:
             key = "token-added" if change.after else "token-removed"
