@@ -66,7 +66,7 @@ def test_ones_own_is_saved_found_first_at_a_table_with_no_map_and_removed(sit, s
     assert state(away)["tokens"]["goblin-b-chief-b"]["hp"] == 21
     gm.button("Remove: Goblin <b>chief</b>").click()
     gm.button("Remove").click()
-    expect(panel(gm).locator(".found li").first).to_contain_text("Aboleth")
+    expect(panel(gm).locator(".found")).not_to_contain_text("chief")
 
 
 def test_ones_own_power_is_copied_to_a_token_of_another_table(sit, server, state):

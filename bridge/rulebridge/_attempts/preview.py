@@ -78,7 +78,9 @@ def preview(
         return ending
 
     sample = Attempt(new_run(Tape(random.Random(0), request.dice, request.answers)), request).play()
-    apart: list[str | None] = [*(sample.run.apart or ())]
+    # Faces that name no token are dealt out in turn, so a run for one alone would get the first.
+    is_dealt_out = any(faces and "." not in label for label, faces in request.dice.items())
+    apart: list[str | None] = [] if is_dealt_out else [*(sample.run.apart or ())]
     if len(apart) > _IN_FULL:
         budget = odds.Budget(*(max(each * _IN_FULL // len(apart), _FEWEST) for each in budget))
     found = {}

@@ -1,4 +1,4 @@
-"""Dice and answers that were given and not used, or too few, which is legal but may be a slip."""
+"""What was given with an action and not used, or too few dice, which is legal but may be a slip."""
 
 from difflib import get_close_matches
 
@@ -23,6 +23,13 @@ def warn_of_unknown_names(run: Resolution, request: Request) -> None:
                 if near := get_close_matches(fold(key), sorted(run.tape.wanted)):
                     text = message("did-you-mean", what=text, names=near)
                 run.lines.append(Note("warning", text, rule=UNUSED, secret=True))
+
+
+def warn_of_an_unused_modifier(run: Resolution, outcome: str) -> None:
+    is_done = outcome != "ignored" and not run.settings.companion
+    if run.own_modifier and run.first_check is None and is_done:
+        text = message("modifier-unused", value=f"{run.own_modifier.value:+}")
+        run.lines.append(Note("warning", text, secret=True))
 
 
 def _is_known(run: Resolution, kind: str, key: str) -> bool:

@@ -426,6 +426,7 @@ left-out = { $who } does not: { $reason }
 faces-filled-in = Too few faces were typed for “{ $roll }”, so these were rolled: { $faces }.
 no-answer-in-time = Nobody answered in time, so the answer was “{ $answer }”: { $question }
 set-above-maximum = { $who } now has more hit points than the maximum, { $most }.
+modifier-unused = Your modifier of { $value } is not used, since the one who acts makes no attack, check or save.
 faces-unused = Typed for “{ $roll }”, but not used: { $faces }.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
