@@ -203,6 +203,7 @@ export const WORDS = {
   workingOut: ["Working out the odds…", "Считаем шансы…"],
   otherOddsHidden: ["The odds of the others rest on numbers that only the GM knows.", "Шансы остальных зависят от чисел, известных только ведущему."],
   oddsHidden: ["The odds rest on numbers that only the GM knows.", "Шансы зависят от чисел, известных только ведущему."],
+  forOne: ["These are the chances of {name}.", "Это шансы для фишки «{name}»."],
   noChance: ["This cannot miss or fail.", "Промаха или провала здесь быть не может."],
   doneAlready: ["That button has done its work already.", "Эта кнопка уже сработала."],
   playsNobody: ["The link is made, but {user} plays no token yet. Tick one under “Plays as” and make the link again, or name the player in the token's form.", "Ссылка создана, но у игрока {user} пока нет фишки. Отметьте её в списке «Играет за» и создайте ссылку ещё раз или впишите игрока в форму фишки."],

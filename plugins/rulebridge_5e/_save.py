@@ -4,7 +4,7 @@ from typing import Annotated, Any, cast
 
 from pydantic import AfterValidator, model_validator
 
-from rulebridge.api import Action, Damage, Game, Hazard, Model, Outcome, Save, Tag, Token
+from rulebridge.api import Action, Damage, Game, Hazard, Model, Outcome, Save, Tag, Token, meant
 from rulebridge_5e._budget import Budget, Timing
 from rulebridge_5e._checks import Edge, grant, roll_save
 from rulebridge_5e._conditions import is_dead, require_willing
@@ -80,6 +80,8 @@ def withstand(game: Game, save: Save) -> bool:
 def save(game: Game, action: Action) -> Outcome | None:
     """With no target, the acting token itself saves against something, which costs it nothing."""
     params, by = action.params(SaveParams), action.actor
+    conditions = [meant(name, game.conditions) or name for name in params.conditions]
+    params = params.model_copy(update={"conditions": conditions})
     targets = list(dict.fromkeys(action.targets or [action.by]))
     if by and targets != [by]:
         Budget(game, by).spend("action")

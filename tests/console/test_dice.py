@@ -68,3 +68,21 @@ def test_the_boxes_are_those_of_the_token_that_is_selected(sit, server):
     gm.select("orc")
     expect(box(gm, "damage")).to_have_attribute("placeholder", "1d4")
     expect(gm.more()).not_to_contain_text("halberd", ignore_case=True)
+
+
+def test_a_call_for_one_save_shows_its_chance_and_a_misspelt_condition(sit, server):
+    table = server.table(["5e"], {"ann": {"hero": True}, "orc": {"name": "Orc", "at": [5, 0]}})
+    gm = sit(table)
+    gm.select("ann")
+    gm.dock.locator("select").first.select_option("save")
+    gm.more()
+    gm.dock.locator("#with-ability").select_option("dex")
+    gm.dock.locator("#with-dc").fill("15")
+    gm.dock.locator("#with-conditions").fill("poisond")
+    gm.token("orc").hover()
+    expect(gm.odds.locator(".figures .is-failure")).to_contain_text("70%")
+    expect(gm.odds).to_contain_text("the chances of Orc")
+    expect(gm.dock).to_contain_text("Did you mean: poisoned")
+    threat = {"ability": "dex", "dc": 30, "conditions": ["Ослепление"]}
+    done = table.do("save", target="orc", with_=threat)
+    assert [u["after"] for u in done["updates"] if u["field"] == "conditions"] == [["blinded"]]

@@ -61,7 +61,7 @@ export function verdictView(request) {
   if (!result) return h("p.muted", {}, t("workingOut"));
   if (result.outcome === "refused") return h("p.refusal", {}, result.reason);
   if (!result.odds) return h("p.muted", {}, t(result.each ? "otherOddsHidden" : "oddsHidden"));
-  if (!currentAction()?.power) return chances(result);
+  if (!currentAction()?.power) return chancesOfAnAction(result);
   const table = powerOddsView(result);
   // A longer table would cover a phone's map, so it goes with the reasons.
   return table ? !isForSeveral(result) && table : h("p.muted", {}, t("noChance"));
@@ -91,6 +91,18 @@ export function reasonsView(action, request) {
       !(action.refusal && result.reason) &&
       compared.map((field) => comparison(field, request)),
   ];
+}
+
+/**
+ * One that is always done, such as a call for a save, may still go either way for its targets.
+ * @param {Wire.Result} result
+ */
+function chancesOfAnAction(result) {
+  const rolling = Object.entries(result.each ?? {}).filter(([, one]) => one.odds && !one.odds.done);
+  if (!result.odds?.done || !rolling.length) return chances(result);
+  if (rolling.length > 1) return null; // each has a row among the reasons
+  const [[id, own]] = rolling;
+  return [chances({ ...result, ...own }), h("p.sampled", {}, t("forOne", { name: nameOf(id) }))];
 }
 
 /** @param {Wire.Result} result */

@@ -8,7 +8,11 @@ from msgspec.structs import replace
 from rulebridge._actions.move import MoveParams
 from rulebridge._attempts.asking import QuestionAfterRolls
 from rulebridge._attempts.authorising import authorise, visible_token
-from rulebridge._attempts.unused import warn_of_an_unused_modifier, warn_of_unknown_names
+from rulebridge._attempts.unused import (
+    warn_of_an_unused_modifier,
+    warn_of_strange_conditions,
+    warn_of_unknown_names,
+)
 from rulebridge._base import pacing
 from rulebridge._base.errors import Invalid, Overrulable, Refused, unknown
 from rulebridge._base.labels import fold, meant
@@ -94,6 +98,8 @@ class Attempt:
         outcome = self._perform_by_each() if one_by_one else self._perform(run.actor)
         warn_of_unknown_names(run, self.request)
         warn_of_an_unused_modifier(run, outcome)
+        if "conditions" in self.request.with_ and spec.plugin != "bridge":
+            warn_of_strange_conditions(run, self.request)
         return outcome
 
     def _perform(self, actor: Token | None) -> Outcome:

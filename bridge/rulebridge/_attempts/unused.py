@@ -2,6 +2,8 @@
 
 from difflib import get_close_matches
 
+from rulebridge._actions.adjust import slip_in_a_condition
+from rulebridge._base import pacing
 from rulebridge._base.errors import brief
 from rulebridge._base.labels import fold
 from rulebridge._base.text import message
@@ -23,6 +25,14 @@ def warn_of_unknown_names(run: Resolution, request: Request) -> None:
                 if near := get_close_matches(fold(key), sorted(run.tape.wanted)):
                     text = message("did-you-mean", what=text, names=near)
                 run.lines.append(Note("warning", text, rule=UNUSED, secret=True))
+
+
+def warn_of_strange_conditions(run: Resolution, request: Request) -> None:
+    """In the parameter `conditions` of a plugin's action. `adjust` does this for itself."""
+    given = request.with_.get("conditions")
+    for typed in pacing.unhurried(given if isinstance(given, list) else [given]):
+        if isinstance(typed, str) and (slip := slip_in_a_condition(run.rules, typed)):
+            run.lines.append(Note("warning", slip, secret=True))
 
 
 def warn_of_an_unused_modifier(run: Resolution, outcome: str) -> None:
