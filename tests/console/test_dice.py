@@ -86,3 +86,16 @@ def test_a_call_for_one_save_shows_its_chance_and_a_misspelt_condition(sit, serv
     threat = {"ability": "dex", "dc": 30, "conditions": ["Ослепление"]}
     done = table.do("save", target="orc", with_=threat)
     assert [u["after"] for u in done["updates"] if u["field"] == "conditions"] == [["blinded"]]
+
+
+def test_the_odds_of_an_order_leave_out_a_modifier_that_it_will_not_keep(sit, marsh):
+    marsh.do("start")
+    gm = sit(marsh)
+    gm.select("andros")
+    gm.row("raider").locator(".aim").hover()
+    expect(gm.dock).to_contain_text("if it came to blows now")
+    chance = gm.odds.locator(".figures .is-miss dd")
+    before = chance.inner_text()
+    gm.more().get_by_label("Modifier").fill("9")
+    expect(gm.dock).to_contain_text("Your modifier of +9 is not used")
+    expect(chance).to_have_text(before)

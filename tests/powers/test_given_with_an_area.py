@@ -30,3 +30,9 @@ def test_a_modifier_that_no_roll_takes_is_named(table, preview):
     used = table.do("use", "ann", "first", with_={"name": "fire-bolt"}, modifier=2, preview=preview)
     assert used["outcome"] != "refused"
     assert "is not used" not in str(used["cards"])
+
+
+def test_two_conditions_with_no_comma_between_are_warned_of(table):
+    threat = {"ability": "dex", "dc": 30, "conditions": ["prone poisoned"]}
+    table.do("save", target="first", with_=threat)
+    assert "Did you mean: prone, poisoned" in table.card()

@@ -33,10 +33,12 @@ function forecast(request, look = preview) {
   if (!isOrder || found.result?.odds?.done !== "1") return found;
   const names = actionNamed("attack")?.params.map((field) => field.name) ?? [];
   const params = Object.entries(request.with).filter(([name]) => names.includes(name));
-  const blow = look({ ...request, do: "attack", with: Object.fromEntries(params), force: true });
+  // The order keeps no modifier or real dice for its blow.
+  const attack = { ...request, do: "attack", force: true, modifier: null, dice: {} };
+  const blow = look({ ...attack, with: Object.fromEntries(params) });
   if (blow.error || blow.result?.reason) return found;
   // The blow is forced past the phase and the order. A tactic such as a parry forbids it outright.
-  const plain = preview({ ...request, do: "attack", with: {}, force: true }).result;
+  const plain = preview({ ...attack, with: {} }).result;
   if (!plain) return {};
   const excused = [...warningsOf(plain), ...found.result.cards.flatMap((card) => card.lines)];
   const bar = warningsOf(blow.result).find(
@@ -82,11 +84,14 @@ export function reasonsView(action, request) {
   if (!result) return null;
   const compared = request.target.length ? action.params.filter((field) => field.compare) : [];
   const lines = result.reason ? [] : result.cards.flatMap((card) => card.lines);
-  const warnings = lines.filter((line) => line.kind === "warning");
+  const warnings = later
+    ? warningsOf(preview(request).result)
+    : lines.filter((line) => line.kind === "warning");
   return [
     currentAction()?.power ? isForSeveral(result) && powerOddsView(result) : eachView(result),
     factors(lines.find((line) => line.kind === "advice")),
-    later ? h("p.help", {}, t("ifNow")) : warnings.map((line) => h("p.refusal", {}, line.text)),
+    later && h("p.help", {}, t("ifNow")),
+    warnings.map((line) => h("p.refusal", {}, line.text)),
     result.odds &&
       !(action.refusal && result.reason) &&
       compared.map((field) => comparison(field, request)),

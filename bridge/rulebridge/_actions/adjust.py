@@ -112,6 +112,9 @@ def _adjust_effects(run: Resolution, token: Token, params: AdjustParams, names: 
 def slip_in_a_condition(rules: Rules, typed: str) -> Words | None:
     """The GM may make a condition up, so one that is nearly the rules' own is only warned of."""
     known = rules.condition_tags
-    if meant(typed, known) or not (near := near_misses(typed, known)):
+    if meant(typed, known):
         return None
-    return message("did-you-mean", what=message("own-condition", name=typed), names=near)
+    words = [meant(word, known) for word in fold(typed).split("-")]
+    near = words if all(words) else near_misses(typed, known)  # two may lack their comma
+    own = message("own-condition", name=typed)
+    return message("did-you-mean", what=own, names=near) if near else None
