@@ -107,7 +107,10 @@ function chancesOfAnAction(result) {
   if (!result.odds?.done || !rolling.length) return chances(result);
   if (rolling.length > 1) return null; // each has a row among the reasons
   const [[id, own]] = rolling;
-  return [chances({ ...result, ...own }), h("p.sampled", {}, t("forOne", { name: nameOf(id) }))];
+  return [
+    chances({ ...result, ...own, outcome: result.outcome }),
+    h("p.sampled", {}, t("forOne", { name: nameOf(id) })),
+  ];
 }
 
 /** @param {Wire.Result} result */

@@ -18,6 +18,9 @@ from rulebridge._views.effects import label_of
 from rulebridge._views.lines import Note
 from rulebridge._views.token import Token, set_hp
 
+_SHORTEST = 4
+"""Of the start of a condition's name that is taken for a slip, as `stun` is."""
+
 
 class AdjustParams(Model):
     hp: Hits | None = None
@@ -114,7 +117,9 @@ def slip_in_a_condition(rules: Rules, typed: str) -> Words | None:
     known = rules.condition_tags
     if meant(typed, known):
         return None
-    words = [meant(word, known) for word in fold(typed).split("-")]
-    near = words if all(words) else near_misses(typed, known)  # two may lack their comma
+    whole = fold(typed)
+    among_others = [name for word in whole.split("-") if (name := meant(word, known))]
+    cut_short = [name for name in known if len(whole) >= _SHORTEST and name.startswith(whole)]
+    near = among_others or near_misses(typed, known) or cut_short
     own = message("own-condition", name=typed)
     return message("did-you-mean", what=own, names=near) if near else None

@@ -1,4 +1,4 @@
-"""Real dice and the GM's own modifier, where an area's targets do the rolling."""
+"""Real dice, the GM's own modifier and typed conditions, where the targets do the rolling."""
 
 import pytest
 
@@ -32,7 +32,15 @@ def test_a_modifier_that_no_roll_takes_is_named(table, preview):
     assert "is not used" not in str(used["cards"])
 
 
-def test_two_conditions_with_no_comma_between_are_warned_of(table):
-    threat = {"ability": "dex", "dc": 30, "conditions": ["prone poisoned"]}
-    table.do("save", target="first", with_=threat)
-    assert "Did you mean: prone, poisoned" in table.card()
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("prone poisoned", "prone, poisoned"),
+        ("prone and poisoned", "prone, poisoned"),
+        ("poisoned 1 min", "poisoned"),
+        ("stun", "stunned"),
+    ],
+)
+def test_what_is_nearly_a_condition_is_warned_of(table, typed, meant):
+    table.do("save", target="first", with_={"ability": "dex", "dc": 30, "conditions": [typed]})
+    assert f"Did you mean: {meant}?" in table.card()
