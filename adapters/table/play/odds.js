@@ -84,9 +84,7 @@ export function reasonsView(action, request) {
   if (!result) return null;
   const compared = request.target.length ? action.params.filter((field) => field.compare) : [];
   const lines = result.reason ? [] : result.cards.flatMap((card) => card.lines);
-  const warnings = later
-    ? warningsOf(preview(request).result)
-    : lines.filter((line) => line.kind === "warning");
+  const warnings = result.reason ? [] : warningsOf(later ? preview(request).result : result);
   return [
     currentAction()?.power ? isForSeveral(result) && powerOddsView(result) : eachView(result),
     factors(lines.find((line) => line.kind === "advice")),
