@@ -26,6 +26,7 @@ FLEE = {"do": "move", "by": "orc", "with": {"to": [20, 0]}}
 @pytest.fixture
 async def up(tmp_path, monkeypatch):
     monkeypatch.setattr(fair_time, "_SLICE_SECONDS", 0.0001)
+    monkeypatch.setattr(fair_time, "_FIRST_SLICE_SECONDS", 0.0001)
     async with app.running(tmp_path, Registry([Source("duel", lambda: duel)]), port=0) as running:
         yield running
 

@@ -16,7 +16,9 @@ from rulebridge._base import pacing
 from rulebridge._wire import limits
 
 T = TypeVar("T")
-_SLICE_SECONDS = 0.003
+_SLICE_SECONDS = 0.0003
+_FIRST_SLICE_SECONDS = 0.003
+"""Most requests end within it, and so never stop halfway. Their key pays for it afterwards."""
 _IDLE_WORKERS = 4
 
 
@@ -60,12 +62,12 @@ class Share:
         box: list[Any] = [work]
         worker = self._idle.pop() if self._idle else greenlet(_work)
         try:
-            seconds = self._slice(worker, box)
+            seconds = self._slice(worker, box, _FIRST_SLICE_SECONDS)
             while seconds is not None:
                 if seconds:
                     await asyncio.sleep(seconds)
                 await self.turn()
-                seconds = self._slice(worker, [])
+                seconds = self._slice(worker, [], _SLICE_SECONDS)
         except asyncio.CancelledError:
             worker.throw()
             raise
@@ -74,9 +76,9 @@ class Share:
         value: T = box.pop()
         return value
 
-    def _slice(self, worker: greenlet, box: list[Any]) -> float | None:
+    def _slice(self, worker: greenlet, box: list[Any], length: float) -> float | None:
         start, current = time.perf_counter(), pacing.current
-        current.ends, current.step_aside = start + _SLICE_SECONDS, _step_aside
+        current.ends, current.step_aside = start + length, _step_aside
         try:
             seconds: float | None = worker.switch(box)
         finally:
