@@ -230,3 +230,13 @@ def test_a_player_sees_the_open_effects_of_her_hero_and_not_those_of_a_foe():
 
     assert listed("ann", "orc") == ["Has an order"]
     assert listed("orc", "ann") == []
+
+
+@pytest.mark.parametrize(
+    ("change", "cards"), [({"counters": {"slot-1": 0}}, 0), ({"hp_change": -1}, 1)]
+)
+def test_a_player_reads_of_the_undo_of_an_adjustment_only_if_she_read_of_it(change, cards):
+    fields = {"plugins": ["5e"], "tokens": {"mage": {"stats": {"slots": {1: 2}}}}}
+    table = set_up(parse(Scenario, fields), REGISTRY, random.Random(0))
+    told = [play(table, "adjust", target="mage", with_=change), play(table, "undo")]
+    assert [len(each["cards"]) for each in (*told, play(table, "redo"))] == [cards] * 3

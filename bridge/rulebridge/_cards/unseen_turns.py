@@ -52,7 +52,7 @@ def _is_empty(
     if entry["do"] not in ("next", "undo", "redo", "adjust", *_AUTOPILOT):
         return False
     shown = [line for line in entry["card"]["lines"] if is_shown(line)]
-    if entry["do"] in ("adjust", *_AUTOPILOT):
+    if entry["do"] in ("adjust", *_AUTOPILOT) or entry.get("original_do") == "adjust":
         return not shown
     turn = _turn_given(entry)
     return bool(turn) and not any(map(audience.sees, turn)) and not any(map(about, shown))

@@ -176,6 +176,7 @@ class JournalEntry(Facts):
     # Of an undo or a redo.
     reverses: NotRequired[int]
     original: NotRequired[int]
+    original_do: NotRequired[str]
     listed: NotRequired[list[str]]
     """The order in which it puts the tokens."""
 

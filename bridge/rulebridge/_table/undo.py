@@ -52,6 +52,7 @@ def reverse(
     entry = seal(result, facts, undoable=False, old_rules=old_rules)
     entry["by"], entry["targets"] = original["by"], original["targets"]
     entry["reverses"], entry["original"], entry["request"] = top, original["seq"], {"do": do}
+    entry["original_do"] = original["do"]
     if "was_listed" in undone:
         entry["listed"], entry["was_listed"] = undone["was_listed"], list(state.tokens)
     if "visibility" in original:  # whoever read the card must learn that it no longer stands
