@@ -71,15 +71,17 @@ def _odd_in_an_attack(weapon: Weapon) -> Iterator[Text]:
         yield text("unusual-reach", highest=_LONGEST_REACH)
     if weapon.range != sorted(weapon.range):
         yield text("ranges-swapped")
-    for part in weapon.damage:
+    yield from odd_in_damage(weapon.damage)
+
+
+def odd_in_damage(parts: Iterable[str], most_flat: int = _MOST_WITHOUT_DICE) -> Iterator[Text]:
+    for part in parts:
         dice = read_damage(part).dice
         if re.search(r"[-−–]\s*[-−–]", part):
             yield text("two-minuses", damage=part)
         for sides in sorted({*dice.sides} - _USUAL_DICE):
             yield text("unusual-die", sides=sides)
-        if len(dice.sides) > _MOST_DICE or dice.flat > (
-            _SCORE if dice.sides else _MOST_WITHOUT_DICE
-        ):
+        if len(dice.sides) > _MOST_DICE or dice.flat > (_SCORE if dice.sides else most_flat):
             yield text("unusual-damage", damage=part)
 
 

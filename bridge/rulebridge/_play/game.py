@@ -381,6 +381,10 @@ class Game:
             Note("heading" if heading else "note", text, token_id, rule, basis, secret)
         )
 
+    def warn(self, text: Words, *, rule: str | None = None) -> None:
+        """Tell the GM that what was given is allowed, but likely a slip. Previews show it too."""
+        self._run.lines.append(Note("warning", text, rule=rule, secret=True))
+
     def report(self, *, total: int | None = None, cost: float | None = None) -> None:
         """Give the result a `total` that is no check's, or a `cost` in feet."""
         if total is not None:

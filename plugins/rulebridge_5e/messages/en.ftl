@@ -617,6 +617,7 @@ phrase-does-nothing = “{ $phrase }” is not understood, and will not be appli
 challenge-unread = “{ $typed }” is not a number, so it counts as no challenge rating.
 slip-in-attack = { $name }: { $slip }
 unusual-bonus = A bonus to hit is seldom more than { $highest }. Is it a slip?
+unusual-dc = The DC is { $dc }, and most lie between 1 and { $highest }. Is it a slip?
 unusual-reach = A reach is seldom more than { $highest } feet. Is it a slip?
 unusual-damage = The damage “{ $damage }” is unusually high. Is it a slip?
 ranges-swapped = The long range is shorter than the normal one. Is it a slip?

@@ -106,3 +106,19 @@ def test_a_hazard_is_a_save_against_15(duel, kind, needed):
     table = duel(a={"stats": {"dex": 14, "con": 18}}, plugins=["5e", perils])
     assert table.do(kind, "a", dice={"save": needed})["outcome"] == "success"
     assert table.do(kind, "a", dice={kind: needed - 1})["outcome"] == "failure"
+
+
+@pytest.mark.parametrize("preview", [False, True])
+@pytest.mark.parametrize(
+    ("changes", "warned"),
+    [
+        ({"dc": 150}, "The DC is 150"),
+        ({"dc": -15}, "The DC is -15"),
+        ({"damage": ["8d66 fire"]}, "seldom has 66 sides"),
+        ({"dc": 30, "damage": ["28 fire"]}, None),
+    ],
+)
+def test_a_likely_slip_in_a_called_save_is_warned_of(duel, changes, warned, preview):
+    result = duel().do("save", "a", "b", with_=FIREBALL | changes, preview=preview)
+    warnings = [line["text"] for line in result["cards"][0]["lines"] if line["kind"] == "warning"]
+    assert [warned in text.replace("−", "-") for text in warnings] == [True] * bool(warned)
