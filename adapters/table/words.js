@@ -155,6 +155,7 @@ export const WORDS = {
   adjust: ["Adjust", "Поправить"],
   hits: ["Hit points", "Хиты"],
   hitsHelp: ["Now {now}. Type -3 to wound, +3 to heal, or a new number.", "Сейчас {now}. Впишите -3, чтобы ранить, +3, чтобы вылечить, или новое число."],
+  notANumber: ["{field}: “{text}” is not a number.", "{field}: «{text}» — не число."],
   badAmount: ["{field}: “{text}” is not a whole number.", "{field}: «{text}» — не целое число."],
   counterHelp: ["Now {now}. Type -1, +1 or a new number.", "Сейчас {now}. Впишите -1, +1 или новое число."],
   ownCondition: ["A condition of your own", "Своё состояние"],

@@ -240,3 +240,9 @@ def test_a_token_that_undo_brings_back_is_listed_in_its_place(sit, duel):
     expect(gm.row("ann")).to_have_count(0)
     duel.do("undo")
     expect(gm.page.locator(".member .name")).to_have_text(["Ann", "Bob", "Orc", "Imp"])
+
+
+def test_a_typo_in_the_height_is_told_under_that_name(sit, duel):
+    gm = sit(duel)
+    edit(gm, "orc", **{"Height, ft": "1o"})
+    expect(gm.dialog).to_contain_text("Height, ft: “1o” is not a number.")

@@ -73,6 +73,10 @@ function tokenDialog(frame, stored, isNew, save) {
   const typed = () => {
     const values = valuesOf(fields(), draft);
     if ("owners" in values) values.owners ??= [];
+    // The server would know it only as a part of the position.
+    if (typeof values.elevation === "string") {
+      throw new Mistake(t("notANumber", { field: t("height"), text: values.elevation }));
+    }
     const most = !isNew && readAmount(t("maxHits"), values.max_hp);
     if (most) values.max_hp = most.amount + (most.isChange ? stored.max_hp : 0);
     for (const [name, value] of Object.entries(creature?.fields ?? {})) {
