@@ -10,7 +10,7 @@ from rulebridge._dice import odds
 from rulebridge._scenario.play import finish
 from rulebridge._state.requests import Request
 from rulebridge._state.rights import GM
-from rulebridge.api import Attack, Damage, Model, Ruleset
+from rulebridge.api import Attack, Damage, Model, Ruleset, Save
 from rulebridge.testing import Table
 
 game_of_chance = Ruleset("chance", interface=1)
@@ -170,3 +170,33 @@ def test_every_target_has_odds_of_its_own():
     for each in found["each"].values():
         assert abs(Fraction(each["odds"]["hit"]) - HIT) <= each["margin"]["odds"]
     assert list(found["each"]) == ["b", "c"]
+
+
+@game_of_chance.action("blast", targets="many")
+def blast(game, action):
+    """It is always done, whether or not its target saves."""
+    for target in action.targets:
+        save = Save("save", target, action.by, kind="luck")
+        save.against.add("chance.blast", 16)
+        for _ in range(0 if game.check(save) else 4):
+            harm = Damage(target, action.by)
+            harm.amount.add("chance.harm", "3d8")
+            game.deal(harm)
+
+
+def test_a_targets_own_outcome_is_exact_though_it_is_not_the_actions():
+    found, _ = live("blast", ["b", "c"])
+    first, second = found["each"].values()
+    assert (first["odds"], first["margin"]["odds"]) == ({"failure": "3/4", "success": "1/4"}, 0)
+    assert first["margin"]["mean_damage"] > 0
+    assert second["margin"]["odds"] > 0  # its save comes after the dice that are sampled
+
+
+@pytest.mark.parametrize(
+    ("faces", "label"),
+    [([2, 15], "Some hit"), ([15, 2], "Some hit"), ([2, 3], "Miss"), ([15, 16], "Hit")],
+)
+def test_a_card_of_hits_and_misses_is_headed_as_neither(faces, label):
+    table = Table([game_of_chance], {"a": {}, "b": {"hp": 200}, "c": {"hp": 200}})
+    result = table.do("swing", "a", ["b", "c"], dice={"luck": 5, "attack": faces})
+    assert result["cards"][0]["outcome_label"] == label

@@ -17,8 +17,8 @@ const WORTH = ["warning", "change", "note"];
  */
 export function headline(card) {
   const first = card.lines.find((line) => line.kind === "check");
-  const own = first?.outcome === card.outcome && card.by.length < 2 && card.targets.length < 2;
-  return own ? first : undefined;
+  const isOfOne = card.by.length < 2 && card.targets.length < 2;
+  return isOfOne && first?.outcome_label === card.outcome_label ? first : undefined;
 }
 
 /** @param {Wire.Card} card */

@@ -113,8 +113,9 @@ function chancesOfAnAction(result) {
 
 /** @param {Wire.Result} result */
 function chances(result) {
-  const figures = oddsFigures(result, language);
-  if (figures.length === 1 && result.odds?.done) return h("p.muted", {}, t("noChance"));
+  const isSure = result.odds?.done === "1";
+  const figures = oddsFigures(result, language).filter(({ name }) => !isSure || name !== "done");
+  if (!figures.length) return h("p.muted", {}, t("noChance"));
   let left = 0;
   const parts = figures.map(({ name, fraction }) => {
     if (!result.odds?.[name]) return null;

@@ -33,6 +33,10 @@ class _Ending(NamedTuple):
     outcome: str
     affected: tuple[Affected, ...]
 
+    @property
+    def outcomes(self) -> dict[str | None, str]:
+        return {None: self.outcome, **{each.token: each.outcome for each in self.affected}}
+
     def of(self, token_id: str | None) -> Affected | None:
         """With no id, the first target; or, if it names none, the first that the action finds."""
         return next((each for each in self.affected if token_id in (None, each.token)), None)
@@ -137,10 +141,10 @@ def _figures(found: odds.Odds[_Ending], token_id: str | None) -> OddsFigures:
         "drop": str(found.mean(dropped)),
     }
     if not found.exact:
-        # Only the action's own outcome is ever known to hang on none of the sampled dice.
-        sure = found.outcomes_exact and all(outcome(e) == e.outcome for e in found.endings)
         drawn["margin"] = {
-            "odds": 0 if sure else _rounded_up(found.margin_of_chance()),
+            "odds": 0
+            if found.outcome_is_exact(token_id)
+            else _rounded_up(found.margin_of_chance()),
             "mean_damage": _rounded_up(found.margin_of_mean(lost)),
             "drop": _rounded_up(found.margin_of_mean(dropped)),
         }

@@ -7,6 +7,7 @@ from rulebridge._base.text import Words, message, render
 from rulebridge._base.vocabulary import Basis
 from rulebridge._dice.formulas import Dice, pool_of, scaled
 from rulebridge._dice.rolls import Roll, thrown_in
+from rulebridge._play.affected import BLOWS
 from rulebridge._play.result import Result
 from rulebridge._rules.rules import Rules
 from rulebridge._state.entries import StoredCard, StoredDie, StoredLine, StoredModifier
@@ -17,13 +18,29 @@ def draw_card(result: Result, title: Words) -> StoredCard:
     rules = result.rules
     card: StoredCard = {
         "title": render(title),
-        "outcome_label": render(rules.label("outcome", result.outcome)),
+        "outcome_label": render(_outcome_of(result)),
         "lines": [_line(rules, line) for line in pacing.unhurried(result.lines)],
         "damage": {each.token: each.lost for each in result.affected if each.lost},
     }
     if result.buttons:
         card["buttons"] = [{"label": render(b.label), "send": b.send} for b in result.buttons]
     return card
+
+
+def _outcome_of(result: Result) -> Words:
+    """A result's outcome is that of its first attack, which would head a wound with "Miss"."""
+    if result.outcome in BLOWS:
+        hits = {
+            line.outcome in ("hit", "critical")
+            for line in result.lines
+            if isinstance(line, CheckLine)
+            and line.outcome in BLOWS
+            and line.by in result.by
+            and line.target in result.targets
+        }
+        if len(hits) > 1:
+            return message("some-hit")
+    return result.rules.label("outcome", result.outcome)
 
 
 def _line(rules: Rules, line: Line) -> StoredLine:

@@ -3,7 +3,7 @@
 The paths are kept as disjoint sets, each with one sample. Splitting every set at its next roll
 until none can be split gives exact odds, with no run wasted. Where there are too many paths for
 that, the rolls up to the first check, and then up to the damage, are split first, and the rest is
-sampled. The outcomes' chances are exact if no later roll is ever seen to change an outcome.
+sampled. An outcome's chances are exact if no later roll is ever seen to change it.
 """
 
 import math
@@ -40,12 +40,13 @@ REFINED = Budget(paths=25_000, samples=2_500)
 FULL = Budget(paths=3_000_000, samples=5_000)
 
 
-class _HasOutcome(Hashable, Protocol):
+class _HasOutcomes(Hashable, Protocol):
     @property
-    def outcome(self) -> str: ...
+    def outcomes(self) -> Mapping[str | None, str]:
+        """By token, and under None the action's own."""
 
 
-End = TypeVar("End", bound=_HasOutcome)
+End = TypeVar("End", bound=_HasOutcomes)
 
 
 @dataclass
@@ -53,11 +54,17 @@ class Odds(Generic[End]):
     endings: dict[End, Fraction] = field(default_factory=dict)
     sampled: list[tuple[End, float]] = field(default_factory=list)
     """Those that stand for other paths than their own, each with the chance that it was given."""
-    outcomes_exact: bool = True
+    counted: set[Milestone] = field(default_factory=set)
+    """Every path was counted as far as each of these."""
+    changed_after: set[tuple[str | None, Milestone]] = field(default_factory=set)
+    """Whose outcome a roll was seen to change, and after what."""
 
     @property
     def exact(self) -> bool:
         return not self.sampled
+
+    def outcome_is_exact(self, whose: str | None) -> bool:
+        return self.exact or any((whose, each) not in self.changed_after for each in self.counted)
 
     def add(self, ending: End, chance: Fraction) -> None:
         self.endings[ending] = self.endings.get(ending, 0) + chance
@@ -151,15 +158,14 @@ class _Search(Generic[End]):
         budget: Budget,
     ) -> None:
         self._walk, self._new_tape, self._budget = walk, new_tape, budget
-        self._deciding = set(_MILESTONES)
-        """Those after which no roll has been seen to change the outcome."""
+        self._changed_after: set[tuple[str | None, Milestone]] = set()
 
     def odds(self) -> Generator[None, None, Odds[End]]:
         first = self._new_tape([])
         sets = [_Paths(Fraction(1), 0, first, self._walk(first))]
         for milestone in (*_MILESTONES, None):
             sets = _merged((yield from self._split_as_far_as(milestone, sets)))
-        found: Odds[End] = Odds()
+        found: Odds[End] = Odds(changed_after=self._changed_after)
         unsplit = []
         for paths in sets:
             if paths.reaches(None):
@@ -167,9 +173,11 @@ class _Search(Generic[End]):
             else:
                 unsplit.append(paths)
         yield from self._sample(unsplit, found)
-        found.outcomes_exact = found.exact or any(
-            all(paths.reaches(milestone) for paths in unsplit) for milestone in self._deciding
-        )
+        found.counted = {
+            milestone
+            for milestone in _MILESTONES
+            if all(paths.reaches(milestone) for paths in unsplit)
+        }
         return found
 
     def _split_as_far_as(
@@ -203,8 +211,8 @@ class _Search(Generic[End]):
 
     def _walk_within(self, paths: _Paths[End], tape: PathTape) -> End:
         ending = self._walk(tape)
-        if ending.outcome != paths.ending.outcome:
-            self._deciding -= {each for each in _MILESTONES if paths.reaches(each)}
+        for whose, _ in ending.outcomes.items() ^ paths.ending.outcomes.items():
+            self._changed_after |= {(whose, each) for each in _MILESTONES if paths.reaches(each)}
         return ending
 
     def _sample(self, sets: list[_Paths[End]], found: Odds[End]) -> Generator[None, None, None]:

@@ -11,6 +11,7 @@ outcome-failure = Failure
 outcome-done = Done
 outcome-ignored = Ignored
 outcome-refused = Refused
+some-hit = Some hit
 word-against = vs
 word-advantage = advantage
 word-disadvantage = disadvantage

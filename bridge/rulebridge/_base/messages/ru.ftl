@@ -11,6 +11,7 @@ outcome-failure = Провал
 outcome-done = Готово
 outcome-ignored = Пропущено
 outcome-refused = Нельзя
+some-hit = Есть попадания
 word-against = против
 word-advantage = преимущество
 word-disadvantage = помеха
