@@ -46,6 +46,8 @@ from rulebridge._web.accepting import new_loop
 log = structlog.get_logger()
 _FOLDER_SECONDS = 30
 """How long another Rulebridge may take to start or to stop, as after two clicks on a shortcut."""
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+"""With the usual 700, what sockets wait on soon counts as old, and sets off full collections."""
 _RETRY_SECONDS = 0.3
 _LAST_FLUSH_SECONDS = 5
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port; 0 takes any free one.")]
@@ -92,6 +94,7 @@ class _Server:
         async with app.running(self.folder, registry, self.host, self.port, self.public_url) as up:
             ready(up)
             gc.freeze()  # all that was imported stays, so later collections need not walk it
+            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             async with asyncio.TaskGroup() as tasks:
                 watching = tasks.create_task(dev_plugins.watch(up.hub))
                 await up.reach.quitting.wait()

@@ -46,6 +46,16 @@ class Socket(ServerConnection):
         self._share = share
         self._most_bytes = 2 * limits.FRAME_BYTES if gm else limits.PLAYER_UNREAD_BYTES
         self._read_at_most(_GM_READ_BYTES if gm else _READ_BYTES)
+        self._forget_the_handshake()
+
+    def _forget_the_handshake(self) -> None:
+        """Its headers are much of what a quiet socket holds. `Reach` still needs the host."""
+        if self.request:
+            hosts = self.request.headers.get_all("Host")
+            self.request.headers.clear()
+            self.request.headers.update([("Host", host) for host in hosts])
+        if self.response:
+            self.response.headers.clear()
 
     def _read_at_most(self, count: int) -> None:
         self.transport.max_size = count  # type: ignore[attr-defined]
