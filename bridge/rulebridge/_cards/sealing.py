@@ -71,7 +71,7 @@ def seal(
     }
     if undoable:
         entry["below"] = before.undo
-    if None in after.edits.values():
+    if any(kind == "token" and record is None for (kind, _), record in after.edits.items()):
         entry["was_listed"] = list(before.tokens)
     if recast:
         entry["recast"] = recast
