@@ -39,6 +39,14 @@ class Goal(NamedTuple):
     """How far it is at least, in feet."""
 
 
+class _Other(NamedTuple):
+    x: float
+    y: float
+    apart: float
+    """Centres that are closer than this overlap."""
+    is_a_foe: bool
+
+
 class Paths:
     """For one token, where it stands now. It may pass its friends, and end on nobody."""
 
@@ -50,9 +58,10 @@ class Paths:
         width, side = WIDTHS[token.size], token.side
         slack = _SLACK if self._map.grid.cells else self._scene.cell / 2
         self._others = [
-            (*other.at[:2], (width + WIDTHS[other.size]) / 2 - slack, other.side != side)
+            _Other(*other.at[:2], (width + WIDTHS[other.size]) / 2 - slack, other.side != side)
             for other in others
         ]
+        self._foes = [other for other in self._others if other.is_a_foe]
 
     def way_to(self, goal: Goal) -> list[XY]:
         """The cells to step through; none if there is no way."""
@@ -89,7 +98,7 @@ class Paths:
                 if there in costs and costs[there] <= cost + length:
                     continue
                 total = cost + length * self._rate(here, there)
-                if total < costs.get(there, math.inf) and not self._holds_a_foe(there):
+                if total < costs.get(there, math.inf) and not self._overlaps(there, self._foes):
                     costs[there], came_from[there], more = total, here, goal.least_left(there)
                     heapq.heappush(frontier, (total + more, more, next(order), total, there))
         return [] if taken == start else _traced(came_from, taken)
@@ -128,17 +137,16 @@ class Paths:
             self._rates[zones] = self._run.emit(Route(token, [step], tags)).cost / step.length
         return self._rates[zones]
 
-    def _overlaps(self, at: XY, x: float, y: float, apart: float) -> bool:
-        across, down = abs(at[0] - x), abs(at[1] - y)
-        if across >= apart or down >= apart:
-            return False
-        return self._is_square or math.hypot(across, down) < apart
+    def _overlaps(self, at: XY, others: Sequence[_Other]) -> bool:
+        x, y = at
+        return any(
+            self._is_square or math.hypot(x - other.x, y - other.y) < other.apart
+            for other in others
+            if abs(x - other.x) < other.apart and abs(y - other.y) < other.apart
+        )
 
     def is_free(self, at: XY) -> bool:
-        return not any(self._overlaps(at, x, y, apart) for x, y, apart, _ in self._others)
-
-    def _holds_a_foe(self, at: XY) -> bool:
-        return any(foe and self._overlaps(at, x, y, apart) for x, y, apart, foe in self._others)
+        return not self._overlaps(at, self._others)
 
 
 def _traced(came_from: dict[XY, XY], end: XY) -> list[XY]:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import mul, sub
 from typing import Literal, TypeAlias
 
 from rulebridge._map.geometry import XY, ring
@@ -32,7 +33,7 @@ class Area:
 
 
 def covers(area: Area, point: Sequence[float]) -> bool:
-    x, y, z = (there - here for there, here in zip(point, area.origin, strict=True))
+    x, y, z = map(sub, point, area.origin)
     size = area.size + _SLACK
     if area.shape == "circle":
         return math.hypot(x, y, z) <= size
@@ -40,7 +41,7 @@ def covers(area: Area, point: Sequence[float]) -> bool:
         return _within(x, area.size) and _within(y, area.size) and abs(z) <= size
     if area.shape == "aura":
         return math.hypot(*(max(abs(gap) - area.width / 2, 0) for gap in (x, y, z))) <= size
-    forward = sum(gap * part for gap, part in zip((x, y, z), area.heading, strict=True))
+    forward = sum(map(mul, (x, y, z), area.heading))
     if not _SLACK < forward <= size:
         return False
     off_axis = math.sqrt(max(x * x + y * y + z * z - forward * forward, 0))

@@ -1,5 +1,6 @@
 """A token's sheet as a plugin's model reads it: the synced stats with effects laid over them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -97,17 +98,24 @@ def counter_of(state: State, rules: Rules, token_id: str, token: TokenRecord, na
         return token["counters"].get(name, 0)
     if shows := rules.stat_counters.get(name):
         return _shown(state, rules, token_id, token, shows) or 0
-    return _entries_shown(state, rules, token_id, token).get(name, 0)
+    return _entries_of(state, rules, token_id, token, counter.stat).get(counter.key, 0)
+
+
+def _entries_of(
+    state: State, rules: Rules, token_id: str, token: TokenRecord, stat: str
+) -> Mapping[object, int]:
+    model = rules.keyed_counters[stat][0].plugin.stats
+    try:
+        return getattr(read_stats(state, token_id, token, model), stat) or {}
+    except Invalid:
+        return {}  # as for any counter's stat
 
 
 def _entries_shown(state: State, rules: Rules, token_id: str, token: TokenRecord) -> dict[str, int]:
     """What the sheet gives for each counter that has a `key`."""
     found = {}
     for stat, owned in rules.keyed_counters.items():
-        try:
-            entries = getattr(read_stats(state, token_id, token, owned[0].plugin.stats), stat)
-        except Invalid:
-            continue  # as for any counter's stat
+        entries = _entries_of(state, rules, token_id, token, stat)
         for counter, _ in owned if entries else ():
             if counter.key in entries:
                 found[counter.name] = entries[counter.key]

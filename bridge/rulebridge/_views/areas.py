@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 from typing import TYPE_CHECKING
 
 from rulebridge._map.areas import AIMED, Area, Shape, covers, outline
@@ -49,12 +50,10 @@ def catches(area: Area, token: "Token", at: Sequence[float] | None) -> bool:
     if scene.id != area.scene or not scene.map:
         return False
     floor = at[2] if len(at) > 2 else 0
-    heights = [floor + rise for rise in range(0, WIDTHS[token.size], _CUBE)]
-    return any(
-        any(covers(area, (*cell, height)) for height in heights)
-        and not scene.wall_between(area.origin, cell)
-        for cell in token.cells(at)
-    )
+    for (x, y), rise in product(token.cells(at), range(0, WIDTHS[token.size], _CUBE)):
+        if covers(area, (x, y, floor + rise)) and not scene.wall_between(area.origin, (x, y)):
+            return True
+    return False
 
 
 def area_record(area: Area) -> AreaRecord:
