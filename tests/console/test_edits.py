@@ -246,3 +246,18 @@ def test_a_typo_in_the_height_is_told_under_that_name(sit, duel):
     gm = sit(duel)
     edit(gm, "orc", **{"Height, ft": "1o"})
     expect(gm.dialog).to_contain_text("Height, ft: “1o” is not a number.")
+
+
+def test_a_form_asks_before_it_overwrites_a_stat_that_changed_while_it_was_open(sit, duel, state):
+    gm = sit(duel)
+    gm.select("orc")
+    gm.button("Edit").click()
+    gm.dialog.get_by_label("Guard", exact=True).fill("12")
+    duel.ask("sync", tokens={"orc": {"hp": 5, "stats": {"guard": 16}}})
+    gm.expect_hits("orc", 5)
+    gm.button("Save").click()
+    expect(gm.dialog.get_by_role("alert")).to_be_visible()
+    assert state(duel)["tokens"]["orc"]["stats"]["guard"] == 16
+    gm.button("Save").click()
+    expect(gm.dialog).to_have_count(0)
+    assert state(duel)["tokens"]["orc"]["stats"]["guard"] == 12

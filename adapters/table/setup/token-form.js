@@ -266,8 +266,9 @@ export function editToken(id) {
     if (!now) throw new Mistake(t("tokenGone", { name }));
     if (elevation !== undefined) patch.at = [now.at[0], now.at[1], elevation ?? 0];
     if (Object.keys({ ...patch, ...changed }).length) {
-      // Play goes on behind the form, and hit points typed there must not wipe out a new wound.
-      const since = "hp" in patch ? seen : bridge.seq;
+      // Play goes on behind the form, and what is typed there must not wipe out a newer value.
+      // A new height goes with the place as it is now, so a move meanwhile is no clash.
+      const since = patch.at && !("hp" in patch) ? bridge.seq : seen;
       const edit = bridge.edit({ tokens: { [id]: { ...patch, stats: changed } }, seen: since });
       seen = bridge.seq; // once told that a value has changed meanwhile, the GM may insist
       await edit;
