@@ -168,7 +168,8 @@ function foresee(id, path) {
   try {
     const { result, error } = preview(moveRequest(id, path));
     const lines = result?.cards.flatMap((card) => card.lines) ?? [];
-    const trouble = error ?? result?.reason ?? lines.find((line) => line.kind === "warning")?.text;
+    const warnings = lines.filter((line) => line.kind === "warning").map((line) => line.text);
+    const trouble = error ?? result?.reason ?? warnings.join(" · ");
     const notes = lines.filter((line) => line.kind === "note").map((line) => line.text);
     return { cost: result?.cost, trouble, notes };
   } catch (error) {
