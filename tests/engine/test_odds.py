@@ -200,3 +200,9 @@ def test_a_card_of_hits_and_misses_is_headed_as_neither(faces, label):
     table = Table([game_of_chance], {"a": {}, "b": {"hp": 200}, "c": {"hp": 200}})
     result = table.do("swing", "a", ["b", "c"], dice={"luck": 5, "attack": faces})
     assert result["cards"][0]["outcome_label"] == label
+
+
+def test_a_token_that_any_of_several_blows_hits_is_hit():
+    table = Table([game_of_chance], {"a": {}, "b": {"hp": 200}})
+    result = table.do("swing", "a", ["b", "b"], dice={"luck": 5, "attack": [2, 15]})
+    assert (result["outcome"], result["each"]["b"]["outcome"]) == ("miss", "hit")

@@ -19,7 +19,8 @@ def affected(
     state, actors = run.draft.before, {token.id for token in by}
     checks = [line for line in run.lines if isinstance(line, Check) and line.outcome]
     outcomes: dict[str, str] = {}
-    for check in reversed(checks):
+    hits = [each for each in checks if isinstance(each, Attack) and each.passed]
+    for check in reversed([*hits, *checks]):  # of several blows, one that hits says most
         # A target's own blow, as when it strikes back, says nothing of the one aimed at it.
         roller = None if isinstance(check, Attack) else check.by
         for token in (roller, None if isinstance(check, Save) else check.target):
