@@ -14,10 +14,16 @@ const NO = /^(no|n|false|f|off|0|нет|ложь|выкл)$/i;
 const UNIT = /(?<=\d)\s*(?:ft\.?|feet|foot|'|фут\p{L}*|фт\.?|%)/giu;
 /** Thousands to an English reader, and a fraction to a Russian one. */
 const AMBIGUOUS = /^[+-]?\d{1,3}(,\d{3})+(\.\d+)?$/;
+/** As in `1,5`, but not `1d6+2,1d4`. */
+const COMMA_IN_A_NUMBER = /\d,\d+(?![\ddкд])/i;
 const FAULTS = {
   comma: {
     en: "The comma in “{typed}” could be read two ways. Write {ways}.",
     ru: "Запятую в «{typed}» можно понять двояко. Пишите {ways}.",
+  },
+  listComma: {
+    en: "The comma in “{typed}” could be part of a number. For two items, put a space after it.",
+    ru: "Запятая в «{typed}» может быть частью числа. Если это два пункта, поставьте после неё пробел.",
   },
   nesting: {
     en: "The brackets or commas of “{typed}” do not match.",
@@ -136,6 +142,7 @@ function readNumbers(text) {
 
 /** Split at semicolons if it has any, so that an item may hold commas. @param {string} text */
 function readList(text) {
+  if (!text.includes(";") && COMMA_IN_A_NUMBER.test(text)) throw new Unreadable("listComma", text);
   const items = text.replace(/^\[(.*)\]$/s, "$1").split(text.includes(";") ? ";" : ",");
   return items.map((item) => item.trim()).filter(Boolean);
 }

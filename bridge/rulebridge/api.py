@@ -9,6 +9,7 @@ from rulebridge._base.text import Text, Words
 from rulebridge._base.vocabulary import TACTICS, Basis, Capability, Cost, Icon, Outcome, Size, Tag
 from rulebridge._dice.formulas import Dice
 from rulebridge._dice.rolls import Roll
+from rulebridge._dice.slips import slips_in_dice
 from rulebridge._files.documents import parse_yaml
 from rulebridge._map.areas import Area, Shape
 from rulebridge._play.choice import Choice
@@ -173,4 +174,5 @@ __all__ = [
     "near_misses",
     "parse_yaml",
     "slips_in",
+    "slips_in_dice",
 ]

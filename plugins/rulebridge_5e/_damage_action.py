@@ -9,6 +9,7 @@ from rulebridge_5e._damage import add_parts
 from rulebridge_5e._damage_text import DamageText, read_damage
 from rulebridge_5e._hit import ExtraDamage, last_hit
 from rulebridge_5e._plugin import plugin, text
+from rulebridge_5e._sheet_warnings import warn_of_odd_damage
 from rulebridge_5e._stats import property_name
 
 
@@ -34,6 +35,7 @@ def deal_damage(game: Game, action: Action) -> Outcome | None:
     """It costs nothing: whatever causes it has taken the action."""
     params, targets = action.params(DamageParams), list(dict.fromkeys(action.targets))
     tags = set(params.properties)
+    warn_of_odd_damage(game, params.damage, is_added=params.extra)
     if params.extra:
         hit = last_hit(action.by)
         if hit is None or [hit.target] != [target.id for target in targets]:

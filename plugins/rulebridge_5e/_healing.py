@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from rulebridge.api import Action, Dice, Game, Invalid, Model, Token
+from rulebridge.api import Action, Dice, Game, Invalid, Model, Token, slips_in_dice
 from rulebridge_5e._budget import Budget, Timing
 from rulebridge_5e._conditions import is_dead, max_hp
 from rulebridge_5e._plugin import plugin, text
@@ -77,6 +77,8 @@ def heal(game: Game, action: Action) -> None:
     if action.actor and action.targets:
         Budget(game, action.actor).spend("action")
     dice, healer = Dice.parse(params.amount), action.actor or targets[0]
+    for slip in slips_in_dice(params.amount, dice):
+        game.warn(slip, rule=_RULE)
     amount = max(game.roll("heal", dice, healer, rule=_RULE).total if dice.sides else dice.flat, 0)
     for target in dict.fromkeys(targets):
         (give_temporary if params.temporary else restore)(game, target, amount)

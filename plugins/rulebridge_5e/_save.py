@@ -14,14 +14,12 @@ from rulebridge_5e._damage_text import DamageText, read_damage
 from rulebridge_5e._events import Cover
 from rulebridge_5e._grapple import ContestParams
 from rulebridge_5e._plugin import plugin, text
-from rulebridge_5e._sheet_warnings import odd_in_damage
+from rulebridge_5e._sheet_warnings import warn_of_odd_damage
 from rulebridge_5e._stats import ABILITIES, Ability, Stats, short_ability, slug
 
 _RULE = "5e.save"
 _HAZARD_DC = 15
 _HIGHEST_DC = 30
-_MOST_DAMAGE = 200
-"""A GM who has rolled at the table types the sum."""
 
 plugin.extend("use", ContestParams)
 
@@ -86,8 +84,7 @@ def save(game: Game, action: Action) -> Outcome | None:
     params, by = action.params(SaveParams), action.actor
     if not 1 <= params.dc <= _HIGHEST_DC:
         game.warn(text("unusual-dc", dc=params.dc, highest=_HIGHEST_DC), rule=_RULE)
-    for slip in odd_in_damage(params.damage, _MOST_DAMAGE):
-        game.warn(slip, rule=_RULE)
+    warn_of_odd_damage(game, params.damage)
     conditions = [meant(name, game.conditions) or name for name in params.conditions]
     params = params.model_copy(update={"conditions": conditions})
     targets = list(dict.fromkeys(action.targets or [action.by]))

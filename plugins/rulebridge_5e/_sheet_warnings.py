@@ -1,9 +1,8 @@
 """What a sheet may hold, but is more likely a slip: words that no rule knows, and odd numbers."""
 
-import re
 from collections.abc import Collection, Iterable, Iterator
 
-from rulebridge.api import Game, Text, Token, near_misses
+from rulebridge.api import Game, Text, Token, near_misses, slips_in_dice
 from rulebridge_5e._attack_roll import label_of
 from rulebridge_5e._damage_text import read_damage, read_defences
 from rulebridge_5e._heroes import AsTyped, slips_in_class_and_level
@@ -30,7 +29,7 @@ _HIGHEST = {**dict.fromkeys(_FEET, 300), "temp_hp": 100, "attack_count": 10}
 _LONGEST_REACH = 60
 _MOST_DICE = 20
 _MOST_WITHOUT_DICE = 9
-_USUAL_DICE = {2, 3, 4, 6, 8, 10, 12, 20, 100}
+_MOST_TYPED = 200
 
 
 @plugin.warnings
@@ -71,17 +70,23 @@ def _odd_in_an_attack(weapon: Weapon) -> Iterator[Text]:
         yield text("unusual-reach", highest=_LONGEST_REACH)
     if weapon.range != sorted(weapon.range):
         yield text("ranges-swapped")
-    yield from odd_in_damage(weapon.damage)
+    yield from _odd_in_damage(weapon.damage, _MOST_WITHOUT_DICE)
 
 
-def odd_in_damage(parts: Iterable[str], most_flat: int = _MOST_WITHOUT_DICE) -> Iterator[Text]:
-    for part in parts:
+def warn_of_odd_damage(game: Game, parts: Iterable[str], *, is_added: bool = False) -> None:
+    """Of what the GM has typed for one action, which may be the sum of real dice."""
+    for slip in _odd_in_damage(parts, _MOST_TYPED, is_added=is_added):
+        game.warn(slip, rule="5e.damage")
+
+
+def _odd_in_damage(
+    parts: Iterable[str], most_without_dice: int, *, is_added: bool = False
+) -> Iterator[Text]:
+    for number, part in enumerate(parts):
         dice = read_damage(part).dice
-        if re.search(r"[-−–]\s*[-−–]", part):
-            yield text("two-minuses", damage=part)
-        for sides in sorted({*dice.sides} - _USUAL_DICE):
-            yield text("unusual-die", sides=sides)
-        if len(dice.sides) > _MOST_DICE or dice.flat > (_SCORE if dice.sides else most_flat):
+        yield from slips_in_dice(part, dice, may_subtract=is_added or number > 0)
+        highest = _SCORE if dice.sides else most_without_dice
+        if len(dice.sides) > _MOST_DICE or dice.flat > highest:
             yield text("unusual-damage", damage=part)
 
 

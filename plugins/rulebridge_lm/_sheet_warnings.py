@@ -1,10 +1,9 @@
 """What a sheet may hold, but is more likely a slip."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
-from rulebridge.api import Dice, Game, Model, Text, Token
+from rulebridge.api import Dice, Game, Model, Text, Token, slips_in_dice
 from rulebridge_lm._ruleset import lm, text
 from rulebridge_lm._stats import Stats
 
@@ -12,7 +11,6 @@ _SCORE = 40
 _HIGHEST = {"speed": 600, "fly_speed": 600, "baggage": 300, "attack_count": 10}
 """Of the numbers that are no score or bonus."""
 _MOST_DICE = 10
-_USUAL_DICE = {2, 3, 4, 6, 8, 10, 12, 20}
 
 
 class _AsTyped(Model):
@@ -27,11 +25,9 @@ def likely_slips(game: Game, token: Token) -> Iterator[tuple[str, Text]]:
             yield stat, text("unusually-high", highest=highest)
     if stats.damage:
         dice, typed = Dice.parse(stats.damage), str(token.stats(_AsTyped).damage)
-        if re.search(r"[-−–]\s*[-−–]", typed):
-            yield "damage", text("two-minuses", damage=typed)
+        for slip in slips_in_dice(typed, dice):
+            yield "damage", slip
         if not dice.sides:
             yield "damage", text("damage-has-no-dice", damage=stats.damage)
         elif len(dice.sides) > _MOST_DICE or dice.flat > _SCORE:
             yield "damage", text("unusual-damage", damage=stats.damage)
-        for sides in sorted({*dice.sides} - _USUAL_DICE):
-            yield "damage", text("unusual-die", sides=sides)

@@ -86,6 +86,14 @@ test("a choice is found by its name or its label", () => {
   reads({ type: "choices", choices: SIZES }, [["[Tiny, очень большой]", ["tiny", "very-large"]]]);
 });
 
+test("a comma that may be a number's does not part a list", () => {
+  refuses({ type: "texts" }, "listComma", ["1,5", "1,000 fire", "2d6+1,5"]);
+  reads({ type: "texts" }, [
+    ["1, 5", ["1", "5"]],
+    ["1d6+2,10d4 fire", ["1d6+2", "10d4 fire"]],
+  ]);
+});
+
 test("a list reads back as it is shown, commas and all", () => {
   for (const items of [["cold", "fire"], ["cold", "a, b and c"], ["a, b and c"]])
     assert.deepEqual(readValue({ type: "texts" }, listText(items)), items);

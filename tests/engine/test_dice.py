@@ -27,6 +27,8 @@ TOKENS = {"a": {"stats": {"skill": 3}}, "b": {"hp": 50, "stats": {"guard": 15}}}
         ("3d20≤12", "3d20<=12"),
         ("3d6!", "3d6!"),
         ("3d6x", "3d6!"),
+        ("3d6x6", "3d6!"),
+        ("3d6x=2", "3d6!2"),
         ("3d10!>9", "3d10!>=9"),
         ("5d6!cs>=5", "5d6>=5!"),
         ("2d6r<=2[slashing] + 3", "2d6r<=2+3"),
@@ -57,6 +59,12 @@ def test_anything_else_is_an_error(typed):
 @pytest.mark.parametrize("typed", ["10d6>5", "10d6cs>5", "2d6r<2"])
 def test_a_comparison_that_the_tabletops_read_differently_is_refused(typed):
     with pytest.raises(Invalid, match="Write >= or <="):
+        Dice.parse(typed)
+
+
+@pytest.mark.parametrize("typed", ["2d6x2", "d6x10", "1D8X3+1"])
+def test_an_x_that_may_mean_times_is_refused(typed):
+    with pytest.raises(Invalid, match=r"Write \* to multiply"):
         Dice.parse(typed)
 
 

@@ -58,3 +58,22 @@ def test_no_number_of_a_creature_of_the_library_is_warned_of(ruleset):
     warned = {stat for stats in sheets.values() for stat in said_of(table, **stats)}
     assert sheets
     assert warned <= {"vulnerabilities"}  # the rakshasa's is left to the GM, and the form says so
+
+
+@pytest.mark.parametrize("typed", ["-2d6", "−1d4+1", "2d66", "1d6--2"])
+@pytest.mark.parametrize(
+    ("action", "params"),
+    [("damage", {}), ("heal", {}), ("save", {"ability": "dex", "dc": 10})],
+)
+def test_odd_dice_that_are_typed_for_one_action_are_warned_of(action, params, typed):
+    box = "amount" if action == "heal" else "damage"
+    result = Table(["5e"], {"a": {}}).do(action, target="a", with_=params | {box: typed})
+    (warning,) = [line for line in result["cards"][0]["lines"] if line["kind"] == "warning"]
+    assert warning["text"].endswith("Is it a slip?")
+
+
+def test_damage_that_starts_with_a_minus_is_warned_of_but_a_later_part_is_not():
+    assert said_of(Table(["lm"], {"a": {}}), damage="-1d6") == {"damage"}
+    table = Table(["5e"], {"a": {}})
+    assert said_of(table, attacks={"axe": {"damage": ["-1d6"]}}) == {"attacks"}
+    assert said_of(table, attacks={"axe": {"damage": ["1d6", "-1d4"]}}) == set()

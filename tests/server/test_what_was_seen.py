@@ -293,3 +293,16 @@ def test_a_player_hears_nothing_of_the_order_when_a_hidden_token_comes_back(serv
     undone = gm.do("undo")
     assert undone["listed"] == ["spy", "ann"]
     assert "listed" not in pat.until(seq=undone["seq"])
+
+
+@pytest.mark.parametrize("verdict", ["approve", "reject"])
+def test_a_player_who_has_answered_is_told_if_the_action_is_rejected(server, verdict):
+    guard = TOKENS["ann"] | {"stats": {"vigilant": True}}
+    gm = server.table(["duel"], TOKENS | {"ann": guard}, settings={"hold": True})
+    ann = server.join(gm.table, "ann")
+    gm.send(type="action", id="flee", do="move", by="orc", with_={"to": [20, 0]})
+    ann.send(type="answer", id=ann.until(type="question")["id"], value="yes")
+    gm.send(type="answer", id=gm.until(name="approve")["id"], value=verdict)
+    gm.until(id="flee")
+    told = [frame["message"] for frame in ann.drain() if frame["type"] == "error"]
+    assert ["has cost nothing" in each for each in told] == [True] * (verdict == "reject")

@@ -132,6 +132,8 @@ class _Reader:
             raise self._fault()
         if test in ("<", ">") and mark not in ("ro", "!"):
             raise self._fault("unclear-comparison")
+        if mark == "x" and number and not test and int(number) != faces[-1]:
+            raise self._fault("unclear-x")  # whoever types `2d6x2` means twice
         if number is None:
             low = high = faces[0] if kind == "reroll" else faces[-1]
         else:

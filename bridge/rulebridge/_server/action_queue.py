@@ -40,6 +40,7 @@ class QueuedAction:
     nonce: str = ""
     """It has one once it has had to wait. It is its ticket, and starts its questions' ids."""
     seen: int | None = None
+    answered_by: list[Client] = field(default_factory=list)
 
     def to_json(self) -> Json:
         request = self.request.model_dump(include=set(Request.model_fields), by_alias=True)
@@ -190,6 +191,7 @@ class ActionQueue:
         trusted = rights.gm or rights.relayed or self._room.table.settings.player_dice
         if open_.question.gives_dice and value not in open_.question.options and not trusted:
             raise Forbidden(message("no-player-dice"), ("value",))
+        open_.action.answered_by.append(client)
         if isinstance(open_.question, Approval):
             self._resume(open_, open_.question.mark if value == "approve" else rejection())
         else:
@@ -201,12 +203,19 @@ class ActionQueue:
         self.open = None
         if isinstance(answer, Refused):
             self._run(open_.action, open_, answer)
+            self._tell_those_who_answered(open_.action)
         else:
             question = open_.question
             open_.action.earlier.answers.append(GivenAnswer(question.name, question.token, answer))
             self._run(open_.action, open_)
         self._run_the_rest()
         self._tell_watchers()
+
+    def _tell_those_who_answered(self, action: QueuedAction) -> None:
+        """Only its sender gets the card of an action that is called off."""
+        told = [each for each in action.answered_by if each.rights.user != action.rights.user]
+        for client in {each.key.id: each for each in told if not each.gm}.values():
+            self._room.complain(client, Invalid(message("answer-not-needed")))
 
     def _run_the_rest(self) -> None:
         while self._queue and self.open is None:

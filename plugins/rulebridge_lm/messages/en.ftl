@@ -481,7 +481,5 @@ score-edc = EDC
 pool-spells = Spells
 
 unusual-damage = The damage “{ $damage }” is unusually high. Is it a slip?
-two-minuses = In “{ $damage }”, two minus signs make a plus. Is it a slip?
-unusual-die = A die seldom has { $sides } sides. Is it a slip?
 unusually-high = This is seldom more than { $highest }. Is it a slip?
 damage-has-no-dice = This has no dice. It takes the place of the weapon's, so each blow starts from { $damage }.

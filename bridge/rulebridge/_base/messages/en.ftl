@@ -437,6 +437,7 @@ cancelled = The GM called it off.
 withdrawn = It was withdrawn.
 stale-after-waiting = “{ $what }” was waiting. { $cause }
 failed-after-waiting = “{ $what }” was waiting, and has not been done. { $cause }
+answer-not-needed = The GM has called off the action that you were asked about, so your answer has cost nothing.
 token-went-meanwhile = “{ $what }” has not been done: one of its tokens left the table while it waited.
 token-out-of-sight = A player's “{ $what }” has not been done: one of its tokens was hidden or taken off the table while it waited.
 
@@ -494,6 +495,10 @@ needs-target = “{ $action }” needs a target.
 one-target = “{ $action }” takes one target.
 no-preview = Undo and redo have no preview.
 bad-formula = “{ $formula }” is not a dice formula such as 2d6+3.
+unclear-x = The x in “{ $formula }” could be read two ways. Write * to multiply, or ! for dice that explode.
+unusual-die = A die seldom has { $sides } sides. Is it a slip?
+two-minuses = In “{ $formula }”, two minus signs make a plus. Is it a slip?
+minus-first = “{ $formula }” starts with a minus, so it may come to nothing. Is it a slip?
 unclear-comparison = Foundry and Roll20 read the comparison in “{ $formula }” differently. Write >= or <=.
 too-many-dice = A roll has at most { $dice } dice, of at most { $sides } sides.
 too-many-rolls = The action rolled more than { $limit } dice.
