@@ -282,7 +282,9 @@ def test_the_card_of_a_rejected_power_names_it(server):
     fighter = {"hero": True, "hp": 1, "max_hp": 20, "stats": {"class": "fighter"}}
     gm = server.table(["5e"], {"ann": fighter}, settings={"hold": True})
     gm.send(type="action", id="wind", do="use", by="ann", with_={"name": "second-wind"})
-    gm.send(type="answer", id=gm.until(type="question")["id"], value="reject")
+    question = gm.until(type="question")
+    assert [each["title"] for each in gm.ask("waiting")["actions"]] == ["Second Wind"]
+    gm.send(type="answer", id=question["id"], value="reject")
     assert gm.until(type="result")["cards"][0]["title"] == "Second Wind"
 
 

@@ -23,7 +23,10 @@ export function headline(card) {
 
 /** @param {Wire.Card} card */
 export function glanceView(card) {
-  const told = WORTH.flatMap((kind) => card.lines.filter((line) => line.kind === kind));
+  const all = WORTH.flatMap((kind) => card.lines.filter((line) => line.kind === kind));
+  // A power's name is said when it is used, and again when it leaves an effect of that name.
+  const changes = new Set(all.filter(({ kind }) => kind === "change").map(({ text }) => text));
+  const told = all.filter(({ kind, text }) => kind !== "note" || !changes.has(text));
   const best = told.slice(0, told.length > MOST_LINES + 1 ? MOST_LINES : undefined);
   const [inHeading, deeds] = [headline(card), deedsOfOne(card)];
   return h(

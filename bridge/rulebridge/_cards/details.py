@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from rulebridge._base.errors import Invalid, brief
+from rulebridge._base.labels import meant
 from rulebridge._base.models import Json
 from rulebridge._base.text import Words, message
 from rulebridge._cards.audience import Audience
@@ -12,6 +13,14 @@ from rulebridge._rules.rules import Rules
 from rulebridge._state.requests import Request
 
 _MOST = 12
+
+
+def title_of(rules: Rules, request: Request) -> Words:
+    """A power goes by its own name, as on its card."""
+    do = meant(request.do, rules.actions)
+    if do == "use" and isinstance(name := request.with_.get("name"), str):
+        return _label_of_power(rules, name)
+    return rules.action_label(rules.actions[do]) if do else brief(request.do)
 
 
 def details_of(audience: Audience, request: Request) -> Iterator[str]:
@@ -26,8 +35,6 @@ def _details(audience: Audience, request: Request) -> Iterator[str]:
         yield _label(audience, "phase", to)
     elif request.do == "adjust":
         yield from _adjustments(audience, request.with_)
-    elif request.do == "use" and isinstance(name := request.with_.get("name"), str):
-        yield audience.say(label_of_power(audience.table.rules, name))
     for label, faces in request.dice.items():
         name = _label(audience, "dice", label.partition(".")[0])
         yield f"{name} [{' '.join(map(str, faces[:_MOST]))}]"
@@ -50,7 +57,7 @@ def _adjustments(audience: Audience, params: Json) -> Iterator[str]:
             yield from (f"{sign} {_label(audience, 'condition', name)}" for name in names)
 
 
-def label_of_power(rules: Rules, name: str) -> Words:
+def _label_of_power(rules: Rules, name: str) -> Words:
     try:
         return from_the_library(rules, name).label
     except Invalid:  # it is the token's own

@@ -11,10 +11,11 @@ from weakref import WeakKeyDictionary
 
 from rulebridge._attempts.approval import Approval, rejection
 from rulebridge._attempts.bystanders import owners_asked
-from rulebridge._base.errors import Forbidden, Invalid, Refused, brief
+from rulebridge._base.errors import Forbidden, Invalid, Refused
 from rulebridge._base.labels import fold
 from rulebridge._base.models import Json, parse
 from rulebridge._base.text import Words, message
+from rulebridge._cards.details import title_of
 from rulebridge._dice.questions import Question, Suspended
 from rulebridge._dice.tape import EarlierRuns, GivenAnswer, RolledDie
 from rulebridge._server.client import Client
@@ -266,8 +267,7 @@ class ActionQueue:
         if not (action.nonce and isinstance(error, Invalid)):
             room.complain(action.sender, error, action.id, action.rights)
             return
-        spec = room.table.rules.actions.get(action.request.do)
-        what = room.table.rules.action_label(spec) if spec else brief(action.request.do)
+        what = title_of(room.table.rules, action.request)
         key = "stale-after-waiting" if isinstance(error, Stale) else "failed-after-waiting"
         told: Words = message(key, what=what, cause=error.reason)
         was_well_named = was_asking or action.seen is not None

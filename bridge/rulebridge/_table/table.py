@@ -13,7 +13,7 @@ from rulebridge._base.errors import Forbidden, Refused
 from rulebridge._base.labels import fold, meant
 from rulebridge._base.models import parse
 from rulebridge._base.text import Words, message
-from rulebridge._cards.details import label_of_power
+from rulebridge._cards.details import title_of
 from rulebridge._cards.sealing import facts_of, seal
 from rulebridge._dice import odds
 from rulebridge._dice.tape import EarlierRuns, Tape
@@ -139,8 +139,7 @@ class Table:
     def cancel(self, request: Request, rights: Rights, refusal: Refused) -> JournalEntry:
         """The result of an action that was called off while it waited."""
         run = self.resolution(None, rights)
-        if request.do == "use" and isinstance(name := request.with_.get("name"), str):
-            run.title = label_of_power(self.rules, name)
+        run.title = title_of(self.rules, request)
         return Attempt(run, request).refuse(refusal).entry()
 
     def preview(

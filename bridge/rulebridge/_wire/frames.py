@@ -4,12 +4,12 @@ from functools import cached_property
 
 from rulebridge._attempts.approval import Approval
 from rulebridge._attempts.asking import QuestionAfterRolls
-from rulebridge._base.errors import Invalid, PluginFault, brief, field_of
+from rulebridge._base.errors import Invalid, PluginFault, field_of
 from rulebridge._base.models import Json
 from rulebridge._base.text import Language, Words, message, pick, render
 from rulebridge._cards.audience import Audience
 from rulebridge._cards.cutting import cut_cards, cut_result, hides_or_shows_a_token, shifts_scenes
-from rulebridge._cards.details import details_of
+from rulebridge._cards.details import details_of, title_of
 from rulebridge._cards.plain_text import line_text
 from rulebridge._dice.questions import Question
 from rulebridge._state.entries import JournalEntry
@@ -146,8 +146,7 @@ def waiting_entry(
     table: Table, request: Request, sender: Rights, rights: Rights, language: Language
 ) -> Json:
     """An action that has yet to be checked, so its names may be of nothing."""
-    audience, spec = Audience(table, rights, language), table.rules.actions.get(request.do)
-    title = table.rules.action_label(spec) if spec else brief(request.do)
+    audience, title = Audience(table, rights, language), title_of(table.rules, request)
     by = [audience.name(token_id) for token_id in request.by]
     if request.do == "next" and not sender.gm:
         title, by = message("waiting-end-turn"), by or [sender.user or ""]
