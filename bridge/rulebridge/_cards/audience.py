@@ -31,7 +31,10 @@ class TableNow(Protocol):
 
 
 class Audience:
-    """One reader. `cast` is how the tokens stood at a result: what was hidden then stays so."""
+    """One reader, until the table next changes.
+
+    `cast` is how the tokens stood at a result: what was hidden then stays so.
+    """
 
     def __init__(
         self,
@@ -42,10 +45,16 @@ class Audience:
     ) -> None:
         self.table, self.rights, self.gm, self.user = table, rights, rights.gm, rights.user
         self.language, self.cast = language, cast or {}
+        self._sees: dict[str, bool] = {}
 
     def sees(self, token_id: str | None) -> bool:
         if self.gm or token_id is None:
             return True
+        if token_id not in self._sees:  # one card asks this some thirty times
+            self._sees[token_id] = self._is_in_sight(token_id)
+        return self._sees[token_id]
+
+    def _is_in_sight(self, token_id: str) -> bool:
         state = self.table.state
         then, now = self.cast.get(token_id), state.tokens.get(token_id)
         return bool(then or now) and not ((then and then.hidden) or (now and state.is_hidden(now)))
