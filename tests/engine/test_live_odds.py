@@ -3,6 +3,7 @@
 import random
 from fractions import Fraction
 
+import icepool
 import pytest
 
 from rulebridge._base.models import parse
@@ -74,3 +75,14 @@ def test_a_drag_costs_one_run_and_says_whom_it_provokes():
     result = table.do("move", "a", with_=swim, preview=True)
     assert (result["cost"], result["odds"]) == (20, {"done": "1"})
     assert result["cards"][0]["lines"][-1]["text"] == "b may react"
+
+
+def test_the_faces_of_a_save_that_end_alike_share_their_damage_rolls():
+    wizard = {"stats": {"powers": ["fireball"], "slots": {3: 1}, "spell_dc": 16}}
+    table = Table(["5e"], {"a": wizard, "b": {"at": [60, 0], "hp": 99}})._table
+    request = parse(Request, {"do": "use", "by": "a", "with": {"name": "fireball", "at": [60, 0]}})
+    faces, sums = 20, 41
+    assert sum(1 for _ in table.preview(request)) <= faces + 2 * sums
+    found = finish(table.preview(request))["each_odds"]["b"]
+    fire = 8 @ icepool.d6
+    assert Fraction(found["mean_damage"]) == (3 * fire.mean() + (fire // 2).mean()) / 4

@@ -70,6 +70,7 @@ class PathTape(Tape):
         if self.junction is None:
             unused = {k: [*each] for k, each in (*self.given.items(), *self.told.items())}
             self.junction = len(self.forks), (summary(), unused)
+            self.passes("first-check")  # or the search would go past it before it joins any paths
 
     def forks_before(self, milestone: Milestone | None) -> int:
         """All of them, for no milestone or one that this path never came to."""
