@@ -1,8 +1,9 @@
 """What a sheet may hold, but is more likely a slip: words that no rule knows, and odd numbers."""
 
 from collections.abc import Collection, Iterable, Iterator
+from typing import Any
 
-from rulebridge.api import Game, Text, Token, near_misses, slips_in_dice
+from rulebridge.api import Game, Model, Text, Token, near_misses, slips_in_dice
 from rulebridge_5e._attack_roll import label_of
 from rulebridge_5e._damage_text import read_damage, read_defences
 from rulebridge_5e._heroes import AsTyped, slips_in_class_and_level
@@ -47,8 +48,29 @@ def likely_slips(game: Game, token: Token) -> Iterator[tuple[str, Text]]:
     yield from _near("attacks", properties, _PROPERTIES)
     yield from _near("damage_reduction_bypasses", stats.damage_reduction_bypasses, _PROPERTIES)
     yield from _near("condition_immunities", stats.condition_immunities, game.conditions)
-    routines = [name for routine in stats.multiattack for name in routine]
-    yield from _near("multiattack", routines, [UNARMED, *map(slug, stats.attacks)])
+    yield from _strangers_in_routines(token)
+
+
+class _Powers(Model):
+    powers: Any = None
+
+
+def _strangers_in_routines(token: Token) -> Iterator[tuple[str, Text]]:
+    """A routine may also name a power that takes the place of an attack."""
+    stats, listed = token.stats(Stats), token.stats(_Powers).powers or []
+    attacks = [*map(slug, stats.attacks), UNARMED]
+    powers = [
+        slug(str(each.get("id") or each.get("name") or each.get("from")))
+        if isinstance(each, dict)
+        else slug(str(each))
+        for each in (listed if isinstance(listed, list | dict) else [listed])
+    ]
+    for name in dict.fromkeys(name for routine in stats.multiattack for name in routine):
+        if name not in attacks and name not in powers:
+            if near := near_misses(name, [*attacks, *powers]):
+                yield "multiattack", text("word-may-be-a-slip", word=name, names=near)
+            else:
+                yield "multiattack", text("no-such-attack-in-routine", word=name, names=attacks)
 
 
 def _odd_numbers(stats: Stats) -> Iterator[tuple[str, Text]]:

@@ -8,8 +8,9 @@ from rulebridge_lm._ruleset import lm, text
 from rulebridge_lm._stats import Stats
 
 _SCORE = 40
-_HIGHEST = {"speed": 600, "fly_speed": 600, "baggage": 300, "attack_count": 10}
-"""Of the numbers that are no score or bonus."""
+_BONUSES = dict.fromkeys(("melee", "missile", "evasion", "vigor", "fortitude"), 20)
+_HIGHEST = {**_BONUSES, "speed": 300, "fly_speed": 300, "baggage": 300, "attack_count": 10}
+"""Of the numbers that are no score."""
 _MOST_DICE = 10
 
 

@@ -622,6 +622,7 @@ unusual-reach = A reach is seldom more than { $highest } feet. Is it a slip?
 unusual-damage = The damage “{ $damage }” is unusually high. Is it a slip?
 ranges-swapped = The long range is shorter than the normal one. Is it a slip?
 unusually-high = This is seldom more than { $highest }. Is it a slip?
+no-such-attack-in-routine = It has no attack “{ $word }”, so that one will be lost. List each blow, with commas between, out of: { $names }.
 word-may-be-a-slip = No rule knows “{ $word }”. Did you mean: { $names }?
 concentration-save = Concentration save
 save-fails = { $who }: { $save } fails outright ({ $condition })

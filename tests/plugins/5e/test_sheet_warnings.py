@@ -29,6 +29,17 @@ def test_a_near_miss_is_named_under_its_stat(stats, stat, meant):
     assert f"Did you mean: {meant}" in text
 
 
+@pytest.mark.parametrize("typed", ["2 claws", "bite claw claw", "коготь", "talon"])
+def test_whatever_in_a_multiattack_names_no_attack_is_warned_of(typed):
+    (text,) = warned(attacks={"bite": {}, "claw": {}}, multiattack=["bite", typed])["multiattack"]
+    assert "claw" in text.rpartition(":")[2]
+
+
+def test_a_multiattack_may_name_a_power():
+    drain = {"name": "Life Drain", "cost": "free", "tags": ["in-multiattack"], "damage": "1d6"}
+    assert warned(attacks={"bite": {}}, powers=[drain], multiattack=["bite", "life drain"]) == {}
+
+
 def test_a_defence_that_is_like_no_other_is_still_said_to_do_nothing():
     assert warned("ru", immunities=["всё подряд"]) == {
         "immunities": ["Запись «всё подряд» не распознана и учтена не будет."]
