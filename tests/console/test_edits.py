@@ -256,7 +256,7 @@ def test_a_form_asks_before_it_overwrites_a_stat_that_changed_while_it_was_open(
     duel.ask("sync", tokens={"orc": {"hp": 5, "stats": {"guard": 16}}})
     gm.expect_hits("orc", 5)
     gm.button("Save").click()
-    expect(gm.dialog.get_by_role("alert")).to_be_visible()
+    expect(gm.dialog.get_by_role("alert")).to_contain_text("Guard 14 → 16")
     assert state(duel)["tokens"]["orc"]["stats"]["guard"] == 16
     gm.button("Save").click()
     expect(gm.dialog).to_have_count(0)

@@ -308,3 +308,23 @@ def test_a_player_who_has_answered_is_told_if_the_action_is_rejected(server, ver
     gm.until(id="flee")
     told = [frame["message"] for frame in ann.drain() if frame["type"] == "error"]
     assert ["has cost nothing" in each for each in told] == [True] * (verdict == "reject")
+
+
+def test_a_cards_button_for_an_option_says_what_it_set_and_is_dead_after_a_load(server):
+    gm = server.table(["duel"], {})
+    gm.ask("load", fight="ambush", replace=True)
+    asking = gm.do("start")
+    lines = gm.ask("press", seq=asking["seq"], button="1")["cards"][0]["lines"]
+    assert "A pierce needs (" in lines[0]["text"]
+    gm.ask("load", fight="marsh", replace=True)
+    assert gm.ask("press", seq=asking["seq"], button="0")["code"] == "stale"
+
+
+def test_an_attack_that_waits_names_its_weapon(server):
+    troll = {"stats": {"attacks": {"bite": {}, "claw": {}}}}
+    gm = server.table(["5e"], {"troll": troll, "ann": {"at": [5, 0]}}, settings={"hold": True})
+    blow = {"do": "attack", "by": "troll", "target": "ann"}
+    for weapon in ("bite", "claw"):
+        gm.send(type="action", id=weapon, with_={"weapon": weapon}, **blow)
+    gm.until(type="question")
+    assert [each["details"] for each in gm.ask("waiting")["actions"]] == [["Bite"], ["Claw"]]

@@ -44,12 +44,12 @@ def describe_changes(
                 label = label_of(run.rules, effect)
                 run.show_change(token, message(key, who=token, effect=label))
     for token_id, changes in stats.items():
-        what = [_stat(run.rules, each) for each in changes[:_MOST_STATS]]
+        what = [change_in_words(run.rules, each) for each in changes[:_MOST_STATS]]
         token, more = run.token(token_id), ["…"] if changes[_MOST_STATS:] else []
         run.show_change(token, message("stats-changed", who=token, what=what + more), secret=True)
 
 
-def _stat(rules: Rules, change: Change) -> Words:
+def change_in_words(rules: Rules, change: Change) -> Words:
     """Only numbers are spelt out, since any other value may be long, or name a hidden token."""
     label = rules.stat_label(change.key) if change.key else message(f"field-{change.field}")
     if not all(type(value) in (int, float, NoneType) for value in (change.before, change.after)):

@@ -8,7 +8,7 @@ from rulebridge._base import pacing
 from rulebridge._base.errors import Invalid, Refused, unknown
 from rulebridge._base.labels import match, meant
 from rulebridge._base.models import Json, field_names, own_part, parse
-from rulebridge._base.text import Words, message, render
+from rulebridge._base.text import Text, Words, message, render
 from rulebridge._cards.sealing import facts_of, seal
 from rulebridge._files.documents import read_documents
 from rulebridge._play.game import game_of
@@ -134,7 +134,7 @@ def _switch(run: Resolution, old: Rules, config: ConfigRecord) -> None:
     for plugin_id in sorted(config["options"].keys() | before["options"].keys()):
         was, now = before["options"].get(plugin_id, {}), config["options"].get(plugin_id, {})
         if changed := [name for name in was | now if was.get(name) != now.get(name)]:
-            labels = [new.label("option", name, plugin_id) for name in changed]
+            labels = [_option_as_set(new, plugin_id, name, now.get(name)) for name in changed]
             game.say(message("options-set", plugin=_title(new, plugin_id), names=labels))
     _sweep(run, old, off & old.by_id.keys())
     if old.ruleset and old.ruleset is not new.ruleset and game.encounter:
@@ -146,6 +146,18 @@ def _switch(run: Resolution, old: Rules, config: ConfigRecord) -> None:
         traps = {str(text): text for plugin_id, text in traps_in(new) if plugin_id in on}
         run.lines += [Note("warning", text, secret=True) for text in traps.values()]
         _warn_of_stats(run)
+
+
+def _option_as_set(rules: Rules, plugin_id: str, name: str, value: object) -> Words:
+    """Free text is left out, since it may be long, or secret."""
+    label = rules.label("option", name, plugin_id)
+    if isinstance(value, bool):
+        value = "yes" if value else "no"
+    if isinstance(value, str):
+        keys = (f"option-{name}-{value}", f"choice-{value}")
+        value = next(filter(None, (rules.find_text(key, plugin_id) for key in keys)), None)
+    is_short = isinstance(value, Text | int | float)
+    return message("option-is", option=label, value=value) if is_short else label
 
 
 def _title(rules: Rules, plugin_id: str) -> Words:

@@ -6,14 +6,18 @@ from rulebridge._base.errors import Invalid
 from rulebridge._base.labels import fold
 from rulebridge._base.models import Json
 from rulebridge._base.text import message
+from rulebridge._rules.rules import Rules
 from rulebridge._state.changes import Change
 from rulebridge._state.entries import EncounterSummary, JournalEntry, summary_of
 from rulebridge._state.state import State
+from rulebridge._table.change_lines import change_in_words
 from rulebridge._table.journal import Journal
 from rulebridge._table.undo import stands
 
 LOOK_BACK = 1_000
 """Whoever is more results behind than this is stale without a look."""
+_NAMED = ("hp", "max_hp", "stats")
+_MOST_NAMED = 10
 
 
 class Stale(Invalid):
@@ -66,15 +70,23 @@ def _replaces_tokens(entry: JournalEntry) -> bool:
 
 
 def require_same_values(
-    journal: Journal, seen: int, entry: JournalEntry, fields: Collection[str] | None = None
+    journal: Journal,
+    rules: Rules,
+    seen: int,
+    entry: JournalEntry,
+    fields: Collection[str] | None = None,
 ) -> None:
     """`entry` may overwrite nothing changed after `seen`. Only `fields` count, if given."""
     own = {_place(c) for c in entry["changes"] if fields is None or c.field in fields}
-    if own and (
-        entry["seq"] - seen > LOOK_BACK
-        or any(_place(c) in own for later in journal.since(seen) for c in later["changes"])
-    ):
+    if not own:
+        return
+    if entry["seq"] - seen > LOOK_BACK:
         raise Stale(message("stale-value"))
+    later = (change for each in journal.since(seen) for change in each["changes"])
+    if clashes := {_place(change): change for change in later if _place(change) in own}:
+        named = [change_in_words(rules, c) for c in clashes.values() if c.field in _NAMED]
+        key = "stale-values" if named else "stale-value"
+        raise Stale(message(key, what=named[:_MOST_NAMED]))
 
 
 def _place(change: Change) -> tuple[str | None, ...]:

@@ -107,7 +107,7 @@ class Table:
         attempt.run.release()
         if seen is not None and adjusts:
             fields = staleness.set_outright(request.with_)
-            staleness.require_same_values(self.journal, seen, entry, fields)
+            staleness.require_same_values(self.journal, self.rules, seen, entry, fields)
         return entry
 
     def _play(self, request: Request, rights: Rights, earlier: EarlierRuns | None) -> Attempt:

@@ -30,7 +30,7 @@ def once(
     if not room.repeat(client, key, request_id):
         entry = resolve()
         if seen is not None:
-            staleness.require_same_values(room.journal, seen, entry)
+            staleness.require_same_values(room.journal, room.table.rules, seen, entry)
         room.publish(entry, key, request_id)
 
 

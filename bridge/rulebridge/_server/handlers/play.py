@@ -139,8 +139,8 @@ def _press(hub: Hub, room: Room, client: Client, request: incoming.Press) -> Non
         send = {"type": "action", "do": button, "with": {"seq": request.seq}}
     elif button in buttons:
         send = dict(buttons[button]["send"])
+        staleness.require_same_card(room.table.state, room.journal, request.seq)
         if send["type"] == "action":
-            staleness.require_same_card(room.table.state, room.journal, request.seq)
             key = _key_of_press(room, request.seq, button)
     else:
         raise Invalid(message("no-button"), ("button",))
