@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from rulebridge.api import Capability, Condition, Counter, Form, Game, Model, Ruleset, Tag
+from rulebridge.api import Capability, Counter, Form, Game, Model, Ruleset
+from rulebridge_5e._condition_list import CONDITIONS
 from rulebridge_5e._stats import Stats
 
 SLOTS = [f"slot_{level}" for level in range(1, 10)]
@@ -23,31 +24,7 @@ plugin = Ruleset(
     offers=[Capability.ATTACK_VALUE, Capability.COVER, Capability.DAMAGE_TYPES],
     attack_dice="1d20",
     slots=SLOTS,
-    conditions=[
-        Condition("blinded", [Tag.BLIND], icon="eye"),
-        Condition("charmed", icon="heart"),
-        Condition("deafened", icon="ear"),
-        Condition("exhaustion"),
-        Condition("frightened", icon="fear"),
-        Condition("grappled", [Tag.HELD], icon="hand"),
-        Condition("incapacitated", icon="barred"),
-        Condition("invisible", [Tag.UNSEEN], icon="mask"),
-        Condition("paralyzed", [Tag.HELPLESS], icon="ice"),
-        Condition("petrified", [Tag.HELPLESS], icon="stone"),
-        Condition("poisoned", icon="poison"),
-        Condition("prone", [Tag.PRONE], icon="fall"),
-        Condition("restrained", icon="net"),
-        Condition("stunned", icon="daze"),
-        Condition("unconscious", [Tag.HELPLESS], icon="sleep"),
-        Condition("concentrating", icon="light"),
-        Condition("dodging", icon="shield"),
-        Condition("surprised", [Tag.SURPRISED], icon="lightning"),
-        Condition("hiding", [Tag.UNSEEN], icon="footprints"),
-        Condition("mounted", [Tag.MOUNTED], icon="flag"),
-        Condition("underwater", icon="water"),
-        Condition("stable", icon="halo"),
-        Condition("dead", [Tag.DOWN], icon="skull"),
-    ],
+    conditions=CONDITIONS,
     counters=[
         Counter("temp_hp", stat="temp_hp"),
         Counter("death_successes"),

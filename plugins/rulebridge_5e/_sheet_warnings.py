@@ -8,13 +8,8 @@ from rulebridge_5e._attack_roll import label_of
 from rulebridge_5e._damage_text import read_damage, read_defences
 from rulebridge_5e._heroes import AsTyped, slips_in_class_and_level
 from rulebridge_5e._plugin import plugin, text
-from rulebridge_5e._stats import UNARMED, Stats, Weapon, slug
+from rulebridge_5e._stats import PROPERTIES, UNARMED, Stats, Weapon, slug
 
-_PROPERTIES = (
-    "adamantine", "ammunition", "cast", "finesse", "grappling", "heavy", "held", "light", "loading",
-    "magical", "natural", "reach", "silvered", "spell", "thrown", "two-handed", "underwater",
-    "versatile",
-)  # fmt: skip
 _SCORE = 30
 _FEET = (
     "speed",
@@ -27,7 +22,9 @@ _FEET = (
 )
 _HIGHEST = {**dict.fromkeys(_FEET, 300), "temp_hp": 100, "attack_count": 10}
 """Of the numbers that are no score, bonus or DC."""
+_LOWEST_BONUS = -10
 _LONGEST_REACH = 60
+_LONGEST_RANGE = 2400
 _MOST_DICE = 20
 _MOST_WITHOUT_DICE = 9
 _MOST_TYPED = 200
@@ -45,9 +42,16 @@ def likely_slips(game: Game, token: Token) -> Iterator[tuple[str, Text]]:
             near = near_misses(phrase, game.damage_types)
             yield stat, text("phrase-does-nothing", phrase=phrase, names=near, count=len(near))
     properties = [each for weapon in stats.attacks.values() for each in weapon.properties]
-    yield from _near("attacks", properties, _PROPERTIES)
-    yield from _near("damage_reduction_bypasses", stats.damage_reduction_bypasses, _PROPERTIES)
-    yield from _near("condition_immunities", stats.condition_immunities, game.conditions)
+    for word in dict.fromkeys(properties):  # anyone may make one up
+        if word not in PROPERTIES and (slip := _unknown(word, PROPERTIES)):
+            yield "attacks", slip
+    for stat, known in (
+        ("damage_reduction_bypasses", PROPERTIES),
+        ("condition_immunities", game.conditions),
+    ):
+        for word in dict.fromkeys(getattr(stats, stat)):
+            if word not in known:
+                yield stat, _unknown(word, known) or text("word-is-its-own", word=word)
     yield from _strangers_in_routines(token)
 
 
@@ -67,10 +71,9 @@ def _strangers_in_routines(token: Token) -> Iterator[tuple[str, Text]]:
     ]
     for name in dict.fromkeys(name for routine in stats.multiattack for name in routine):
         if name not in attacks and name not in powers:
-            if near := near_misses(name, [*attacks, *powers]):
-                yield "multiattack", text("word-may-be-a-slip", word=name, names=near)
-            else:
-                yield "multiattack", text("no-such-attack-in-routine", word=name, names=attacks)
+            near = near_misses(name, [*attacks, *powers])
+            key = "word-may-be-a-slip" if near else "no-such-attack-in-routine"
+            yield "multiattack", text(key, word=name, names=near or attacks)
 
 
 def _odd_numbers(stats: Stats) -> Iterator[tuple[str, Text]]:
@@ -80,14 +83,19 @@ def _odd_numbers(stats: Stats) -> Iterator[tuple[str, Text]]:
         highest = _HIGHEST.get(stat, _SCORE)
         if stat in stats.model_fields_set and max(values, default=0) > highest:
             yield stat, text("unusually-high", highest=highest)
+        lowest = 0 if stat in ("ac", "spell_dc") else _LOWEST_BONUS
+        if min(values, default=0) < lowest:
+            yield stat, text("unusually-low", lowest=lowest)
     for name, weapon in stats.attacks.items():
         for slip in _odd_in_an_attack(weapon):
             yield "attacks", text("slip-in-attack", name=label_of(stats, name), slip=slip)
 
 
 def _odd_in_an_attack(weapon: Weapon) -> Iterator[Text]:
-    if weapon.bonus > _SCORE:
-        yield text("unusual-bonus", highest=_SCORE)
+    if not _LOWEST_BONUS <= weapon.bonus <= _SCORE:
+        yield text("unusual-bonus", lowest=_LOWEST_BONUS, highest=_SCORE)
+    if max(weapon.range, default=0) > _LONGEST_RANGE:
+        yield text("unusual-range", highest=_LONGEST_RANGE)
     if (weapon.reach or 0) > _LONGEST_REACH:
         yield text("unusual-reach", highest=_LONGEST_REACH)
     if weapon.range != sorted(weapon.range):
@@ -112,8 +120,7 @@ def _odd_in_damage(
             yield text("unusual-damage", damage=part)
 
 
-def _near(stat: str, words: Iterable[str], known: Collection[str]) -> Iterator[tuple[str, Text]]:
-    """Anyone may make up a word, so only one that is nearly a known one is told."""
-    for word in dict.fromkeys(words):
-        if word not in known and (near := near_misses(word, known)):
-            yield stat, text("word-may-be-a-slip", word=word, names=near)
+def _unknown(word: str, known: Collection[str]) -> Text | None:
+    """If it is nearly a known word, or is several with no commas between."""
+    near = near_misses(word, known) or [each for each in known if f"-{each}-" in f"-{word}-"]
+    return text("word-may-be-a-slip", word=word, names=near) if near else None

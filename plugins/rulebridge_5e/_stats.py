@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field, model_validator
 from rulebridge.api import Form, Model, meant
 from rulebridge_5e import _classes
 from rulebridge_5e._classes import CLASSES, SUBCLASSES
+from rulebridge_5e._condition_list import CONDITIONS
 from rulebridge_5e._damage_text import DamageText, DamageType, damage_type
 from rulebridge_5e._races import RACES
 
@@ -66,6 +67,11 @@ _SKILLS: dict[Ability, tuple[Skill, ...]] = {
 ABILITY_OF = {skill: ability for ability, skills in _SKILLS.items() for skill in skills}
 _SPELT_OUT = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 ABILITY_NAMES: dict[str, Ability] = dict(zip(_SPELT_OUT, ABILITIES, strict=True))
+PROPERTIES = (
+    "adamantine", "ammunition", "cast", "finesse", "grappling", "heavy", "held", "light", "loading",
+    "magical", "natural", "reach", "silvered", "spell", "thrown", "two-handed", "underwater",
+    "versatile",
+)  # fmt: skip
 _SYNONYMS = {"magic": "magical", "silver": "silvered"}
 UNARMED = "unarmed"
 _HIGHEST_LEVEL = 30
@@ -122,7 +128,11 @@ def _rating(typed: object) -> float | None:
 
 
 def property_name(name: str) -> str:
-    return _SYNONYMS.get(slug(name), slug(name))
+    return _SYNONYMS.get(slug(name)) or meant(name, PROPERTIES) or slug(name)
+
+
+def _condition_name(name: str) -> str:
+    return meant(name, [each.name for each in CONDITIONS]) or slug(name)
 
 
 # Inside `Stats`, the scores named `str` and `int` hide the types.
@@ -132,6 +142,7 @@ _Count = Annotated[int, Field(ge=0)]
 _Feet = Annotated[float, Field(ge=0)]
 _Slug = Annotated[str, AfterValidator(slug)]
 _Property = Annotated[str, AfterValidator(property_name)]
+_Condition = Annotated[str, AfterValidator(_condition_name)]
 _Reduced: TypeAlias = Literal["all", DamageType]
 
 
@@ -204,7 +215,7 @@ class Stats(Model):
     vulnerabilities: list[_Word] = []
     damage_reduction: dict[_Reduced, _Whole] = {}
     damage_reduction_bypasses: list[_Property] = []
-    condition_immunities: list[_Slug] = []
+    condition_immunities: list[_Condition] = []
     monster_traits: list[MonsterTrait] = []
     darkvision: _Feet = 0
     blindsight: _Feet = 0

@@ -11,6 +11,7 @@ _SCORE = 40
 _BONUSES = dict.fromkeys(("melee", "missile", "evasion", "vigor", "fortitude"), 20)
 _HIGHEST = {**_BONUSES, "speed": 300, "fly_speed": 300, "baggage": 300, "attack_count": 10}
 """Of the numbers that are no score."""
+_LOWEST_BONUS = -10
 _MOST_DICE = 10
 
 
@@ -24,6 +25,8 @@ def likely_slips(game: Game, token: Token) -> Iterator[tuple[str, Text]]:
     for stat, value in stats:
         if isinstance(value, int) and value > (highest := _HIGHEST.get(stat, _SCORE)):
             yield stat, text("unusually-high", highest=highest)
+        if isinstance(value, int) and value < (lowest := 0 if stat == "defence" else _LOWEST_BONUS):
+            yield stat, text("unusually-low", lowest=lowest)
     if stats.damage:
         dice, typed = Dice.parse(stats.damage), str(token.stats(_AsTyped).damage)
         for slip in slips_in_dice(typed, dice):

@@ -19,3 +19,5 @@ def likely_slips(game: Game, token: Token) -> Iterator[tuple[str, Text]]:
     for stat, value in token.stats(Stats):
         if isinstance(value, int) and value > _HIGHEST:
             yield stat, plugin.text("unusually-high", highest=_HIGHEST)
+        if isinstance(value, int) and value < 0:
+            yield stat, plugin.text("unusually-low", lowest=0)

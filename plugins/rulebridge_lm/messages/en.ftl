@@ -481,5 +481,6 @@ score-edc = EDC
 pool-spells = Spells
 
 unusual-damage = The damage “{ $damage }” is unusually high. Is it a slip?
+unusually-low = This is seldom less than { $lowest }. Is it a slip?
 unusually-high = This is seldom more than { $highest }. Is it a slip?
 damage-has-no-dice = This has no dice. It takes the place of the weapon's, so each blow starts from { $damage }.

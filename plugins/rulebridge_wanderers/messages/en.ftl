@@ -47,6 +47,7 @@ counter-rerolls = Rerolls
 
 ## What happens
 
+unusually-low = This is seldom less than { $lowest }. Is it a slip?
 unusually-high = This is seldom more than { $highest }. Is it a slip?
 group-may-be-a-slip = Nobody else is in the group “{ $group }”. Did you mean: { $names }?
 hits-lost = { $who }: −{ $hits } HP, { $left } left

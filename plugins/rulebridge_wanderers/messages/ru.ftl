@@ -47,6 +47,7 @@ counter-rerolls = Перебросы
 
 ## Что происходит
 
+unusually-low = Это число редко бывает меньше { $lowest }. Нет ли тут опечатки?
 unusually-high = Это число редко бывает больше { $highest }. Нет ли тут опечатки?
 group-may-be-a-slip = В группе «{ $group }» больше никого нет. Может быть: { $names }?
 hits-lost = { $who }: здоровье −{ $hits }, осталось { $left }

@@ -19,6 +19,7 @@ def warned(language="en", **stats):
         ({"resistances": ["slashng"]}, "resistances", "slashing"),
         ({"condition_immunities": ["poisned"]}, "condition_immunities", "poisoned"),
         ({"attacks": {"pin": {"properties": ["finese"]}}}, "attacks", "finesse"),
+        ({"attacks": {"pin": {"properties": ["light thrown heavy"]}}}, "attacks", "heavy, light"),
         ({"damage_reduction_bypasses": ["silverd"]}, "damage_reduction_bypasses", "silvered"),
         ({"attacks": {"claws": {}}, "multiattack": ["claw", "claw"]}, "multiattack", "claws"),
     ],
@@ -38,6 +39,25 @@ def test_whatever_in_a_multiattack_names_no_attack_is_warned_of(typed):
 def test_a_multiattack_may_name_a_power():
     drain = {"name": "Life Drain", "cost": "free", "tags": ["in-multiattack"], "damage": "1d6"}
     assert warned(attacks={"bite": {}}, powers=[drain], multiattack=["bite", "life drain"]) == {}
+
+
+@pytest.mark.parametrize("stat", ["condition_immunities", "damage_reduction_bypasses"])
+def test_a_word_that_is_like_no_other_is_said_to_be_unknown(stat):
+    assert "No rule knows “sleep”" in warned(**{stat: ["sleep"]})[stat][0]
+
+
+def test_properties_and_immunities_are_read_by_their_russian_names():
+    sword = {"bonus": 20, "damage": "4 slashing", "properties": ["Магическое"]}
+    wight = {"resistances": ["slashing from nonmagical attacks"]}
+    wight["condition_immunities"] = ["Отравление"]
+    tokens = {"a": {"stats": {"attacks": {"sword": sword}}}, "b": {"at": [5, 0], "stats": wight}}
+    table = Table(["5e"], tokens)
+    assert table.do("attack", "a", "b", dice={"attack": 10})["tokens"]["b"]["hp"] == 6
+    poison = {"ability": "con", "dc": 30, "conditions": ["poisoned"]}
+    assert table.do("save", target="b", with_=poison)["tokens"]["b"]["conditions"] == []
+    assert warned(**wight) == {}
+    slip = warned("ru", attacks={"pin": {"properties": ["фехтовалное"]}})
+    assert "Может быть: фехтовальное" in slip["attacks"][0]
 
 
 def test_a_defence_that_is_like_no_other_is_still_said_to_do_nothing():
