@@ -253,3 +253,22 @@ def test_a_maximum_that_an_effect_has_changed_is_shown_as_it_stands(server, sit)
     gm.power("aid").click()
     gm.button("Do it").click()
     expect(gm.row("ada")).to_contain_text("25/25")
+
+
+def test_a_click_puts_an_area_where_it_is_drawn_between_two_pixels(sit, lay_out):
+    gm, sent = sit(lay_out(FLASK)), []
+    gm.page.on("websocket", lambda socket: socket.on("framesent", sent.append))
+    gm.page.reload()
+    gm.select("witch")
+    gm.power("flask").click()
+    # An area snaps to half squares, so this is just past the line between two of its places.
+    x, y = gm.spot("wolf", 1.25, 1.25)
+    gm.page.mouse.move(x + 0.02, y + 0.02)
+    expect(gm.map.locator(".in-hand path")).to_be_visible()
+    gm.page.mouse.down()
+    gm.page.mouse.up()
+    expect(gm.power("flask")).to_contain_text("2/3")
+    frames = [json.loads(frame) for frame in sent]
+    (used,) = [each for each in frames if each.get("do") == "use" and not each.get("preview")]
+    drawn = [each for each in frames if each["type"] == "aim"][-1]
+    assert used["with"]["at"] == drawn["at"]

@@ -40,6 +40,8 @@ export let cursor = null;
 let dragged = false;
 /** Those on the map, in pixels. @type {Map<number, Point>} */
 const fingers = new Map();
+/** A click's own place is cut to whole pixels, and may snap elsewhere. @type {PointerEvent | null} */
+let lastPointed = null;
 
 // A drag is kept as a shift, which from another place would lead where nobody has pointed.
 bridge.on("result", ({ updates }) => {
@@ -172,6 +174,7 @@ function touchGround(point) {
 
 /** @param {PointerEvent} event */
 function pointerDown(event) {
+  lastPointed = event;
   if (event.pointerType === "touch") fingers.set(event.pointerId, [event.clientX, event.clientY]);
   if (fingers.size > 1) [gesture, dragged] = [null, true];
   if (!event.isPrimary || event.button > 1) return;
@@ -206,6 +209,7 @@ function carryArea(event) {
 
 // On the window, since a drag may leave the map.
 addEventListener("pointermove", (event) => {
+  lastPointed = event;
   carryArea(event);
   if (fingers.size > 1) return run(() => pinch(event));
   if (fingers.has(event.pointerId)) fingers.set(event.pointerId, [event.clientX, event.clientY]);
@@ -302,7 +306,7 @@ export const mapHandlers = {
   onclick: (/** @type {MouseEvent} */ event) => {
     if (dragged) return (dragged = false);
     if (isPicking()) return givePoint(pointOf(event));
-    if (aimsArea()) return clickArea(spotOf(event), event);
+    if (aimsArea()) return clickArea(spotOf(lastPointed ?? event), event);
     const token = tokenAt(event);
     return token ? touch(token, event) : touchGround(pointOf(event));
   },
