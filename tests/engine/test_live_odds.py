@@ -86,3 +86,10 @@ def test_the_faces_of_a_save_that_end_alike_share_their_damage_rolls():
     found = finish(table.preview(request))["each_odds"]["b"]
     fire = 8 @ icepool.d6
     assert Fraction(found["mean_damage"]) == (3 * fire.mean() + (fire // 2).mean()) / 4
+
+
+def test_a_lone_token_that_only_saves_in_an_area_has_its_odds():
+    cleric = {"hero": True, "stats": {"class": "cleric", "level": 2, "spell_dc": 15}}
+    table = Table(["5e"], {"a": cleric, "b": {"at": [10, 0], "stats": {"type": "undead"}}})
+    result = table.do("use", "a", with_={"name": "turn-undead"}, preview=True)
+    assert result["each"]["b"]["odds"] == {"failure": "7/10", "success": "3/10"}

@@ -66,7 +66,12 @@ export function verdictView(request) {
   if (!currentAction()?.power) return chancesOfAnAction(result);
   const table = powerOddsView(result);
   // A longer table would cover a phone's map, so it goes with the reasons.
-  return table ? !isForSeveral(result) && table : h("p.muted", {}, t("noChance"));
+  return table ? !isForSeveral(result) && table : withoutOdds(result);
+}
+
+/** @param {Wire.Result} result */
+function withoutOdds({ rolls }) {
+  return h("p.muted", {}, t(rolls?.length ? "noOddsToShow" : "noChance"));
 }
 
 /** @param {Wire.Result} result */
@@ -115,7 +120,7 @@ function chancesOfAnAction(result) {
 function chances(result) {
   const isSure = result.odds?.done === "1";
   const figures = oddsFigures(result, language).filter(({ name }) => !isSure || name !== "done");
-  if (!figures.length) return h("p.muted", {}, t("noChance"));
+  if (!figures.length) return withoutOdds(result);
   let left = 0;
   const parts = figures.map(({ name, fraction }) => {
     if (!result.odds?.[name]) return null;

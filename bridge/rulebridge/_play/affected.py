@@ -1,4 +1,4 @@
-"""Whom a run has affected, and how: its targets, and whoever else it attacked or harmed."""
+"""Whom a run has affected: its targets, and whoever else it attacked, harmed or made to save."""
 
 from collections.abc import Sequence
 
@@ -30,6 +30,7 @@ def affected(
     if run.focus:
         named = [run.focus]
     named += [c.target.id for c in checks if isinstance(c, Attack) and c.target.id not in actors]
+    named += [c.by.id for c in checks if isinstance(c, Save) and c.by.id not in actors]
     edited = [key for kind, key in run.draft.edits if kind == "token" and key not in actors]
     found = []
     for token_id in dict.fromkeys(named + edited):
