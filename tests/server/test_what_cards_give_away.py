@@ -240,3 +240,16 @@ def test_a_player_reads_of_the_undo_of_an_adjustment_only_if_she_read_of_it(chan
     table = set_up(parse(Scenario, fields), REGISTRY, random.Random(0))
     told = [play(table, "adjust", target="mage", with_=change), play(table, "undo")]
     assert [len(each["cards"]) for each in (*told, play(table, "redo"))] == [cards] * 3
+
+
+@pytest.mark.parametrize(("hero", "rolls"), [(False, 0), (True, 1)])
+def test_a_recharge_is_rolled_out_of_sight_of_those_who_do_not_know_the_stats(hero, rolls):
+    breath = {"name": "Breath", "recharge": 5, "damage": 1, "range": 30}
+    tokens = {"drake": {"hero": hero, "stats": {"powers": [breath]}}, "ann": {"at": [5, 0]}}
+    table = set_up(
+        parse(Scenario, {"plugins": ["5e"], "tokens": tokens}), REGISTRY, random.Random(0)
+    )
+    play(table, "start", with_={"initiative": {"drake": 2, "ann": 1}})
+    play(table, "use", by="drake", target="ann", with_={"name": "breath"})
+    (card,) = play(table, "next", with_={"to": "round"}, dice={"recharge": 5})["cards"]
+    assert sum(line.get("label") == "recharge" for line in card["lines"]) == rolls

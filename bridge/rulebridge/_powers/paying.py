@@ -4,14 +4,17 @@ from rulebridge._base.errors import Invalid
 from rulebridge._base.labels import meant
 from rulebridge._base.text import Words, message, render
 from rulebridge._base.vocabulary import Cost, Tag
+from rulebridge._dice.formulas import Dice
 from rulebridge._play.game import game_of
 from rulebridge._play.resolution import Resolution
+from rulebridge._play.rolling import roll
 from rulebridge._powers.form.power import Price
 from rulebridge._powers.holding import Held, all_powers
 from rulebridge._powers.matching import Case, applies
 from rulebridge._powers.use import Paying, Use
 from rulebridge._views.deadlines import Until
 from rulebridge._views.effects import Effect
+from rulebridge._views.lines import RollLine
 from rulebridge._views.token import Token
 
 IN_A_FIGHT = ("action", "turn", "round", "fight")
@@ -172,7 +175,9 @@ def recharge(run: Resolution, token: Token) -> None:
     for effect in waiting:
         power, least = message("as-given", text=effect.data["of"]), effect.data["recharge"]
         title = message("recharge-of", power=power, least=least)
-        if game.roll("recharge", "1d6", token, title=title).total >= least:
+        rolled = roll(run, ["recharge"], Dice.parse("1d6"), token)
+        run.lines.append(RollLine("recharge", title, token.id, rolled, None, None, secret=True))
+        if rolled.total >= least:
             token.end(effect)
             game.say(message("recharged", who=token, power=power), about=token, secret=True)
 
