@@ -530,6 +530,7 @@ powers:
     concentration: true
     lasts: 10 minutes
     area: aura 15
+    affects: {is: foe}
     stays: true
     difficult: true
     triggers:
