@@ -322,9 +322,10 @@ def test_a_cards_button_for_an_option_says_what_it_set_and_is_dead_after_a_load(
 
 def test_an_attack_that_waits_names_its_weapon(server):
     troll = {"stats": {"attacks": {"bite": {}, "claw": {}}}}
-    gm = server.table(["5e"], {"troll": troll, "ann": {"at": [5, 0]}}, settings={"hold": True})
+    settings = {"hold": True, "language": "ru"}
+    gm = server.table(["5e"], {"troll": troll, "ann": {"at": [5, 0]}}, settings=settings)
     blow = {"do": "attack", "by": "troll", "target": "ann"}
     for weapon in ("bite", "claw"):
         gm.send(type="action", id=weapon, with_={"weapon": weapon}, **blow)
     gm.until(type="question")
-    assert [each["details"] for each in gm.ask("waiting")["actions"]] == [["Bite"], ["Claw"]]
+    assert [each["details"] for each in gm.ask("waiting")["actions"]] == [["Укус"], ["Коготь"]]

@@ -5,7 +5,7 @@ from itertools import islice
 
 from rulebridge._base.errors import Invalid, brief
 from rulebridge._base.labels import meant
-from rulebridge._base.models import Json, form_of
+from rulebridge._base.models import Json
 from rulebridge._base.text import Words, message
 from rulebridge._cards.audience import Audience
 from rulebridge._powers.holding import from_the_library
@@ -35,10 +35,6 @@ def _details(audience: Audience, request: Request) -> Iterator[str]:
         yield _label(audience, "phase", to)
     elif request.do == "adjust":
         yield from _adjustments(audience, request.with_)
-    fields = audience.table.rules.params.get(request.do, {})
-    for name, chosen in request.with_.items():
-        if name in fields and form_of(fields[name]).compare and isinstance(chosen, str):
-            yield _label(audience, "choice", chosen)  # such as the weapon
     for label, faces in request.dice.items():
         name = _label(audience, "dice", label.partition(".")[0])
         yield f"{name} [{' '.join(map(str, faces[:_MOST]))}]"

@@ -8,7 +8,7 @@ from typing import get_args
 
 from rulebridge._attempts.authorising import visible_token
 from rulebridge._attempts.bystanders import as_players_know_it
-from rulebridge._base.errors import Forbidden, PluginFault, Refused
+from rulebridge._base.errors import Forbidden, Invalid, PluginFault, Refused
 from rulebridge._base.models import Json
 from rulebridge._base.text import Words, message
 from rulebridge._base.vocabulary import Light, Outcome
@@ -20,7 +20,7 @@ from rulebridge._play.performing import check_and_pay, offered_choices
 from rulebridge._play.resolution import Resolution
 from rulebridge._plugins.merging import misfits_of
 from rulebridge._rules.declaration import ActionSpec, Declaration, in_order
-from rulebridge._state.requests import Settings
+from rulebridge._state.requests import Request, Settings
 from rulebridge._state.rights import Rights
 from rulebridge._table.table import Table
 from rulebridge._views.action import Action
@@ -111,6 +111,23 @@ def run_for_a_menu(
     if not rights.acts_for(run.draft.token(token.id) if token else None):
         raise Forbidden(message("not-your-token"), ("token",))
     return run, token
+
+
+def labels_of_choices(table: Table, request: Request) -> list[Words]:
+    """Such as the weapon of a request that has yet to be checked, as its menu words them."""
+    run, spec = table.resolution(), table.rules.actions.get(request.do)
+    if spec is None or not request.by or request.by[0] not in table.state.tokens:
+        return []
+    token = run.token(request.by[0])
+    labels: list[Words] = []
+    with suppress(Invalid):  # the action will say so itself, in its turn
+        for name, chosen in request.with_.items():
+            labels += [
+                each.label or table.rules.label("choice", each.value)
+                for each in run.guarded(partial(offered_choices, run, token, spec, name)) or ()
+                if each.value == chosen
+            ]
+    return labels
 
 
 def describe_actions(

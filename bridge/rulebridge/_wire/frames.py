@@ -15,6 +15,7 @@ from rulebridge._dice.questions import Question
 from rulebridge._state.entries import JournalEntry
 from rulebridge._state.requests import Request
 from rulebridge._state.rights import Rights
+from rulebridge._table.menus import labels_of_choices
 from rulebridge._table.table import Table
 from rulebridge._wire.problems import problem
 
@@ -154,7 +155,10 @@ def waiting_entry(
         "title": audience.say(title),
         "by": by,
         "targets": [audience.name(token_id) for token_id in request.target],
-        "details": list(details_of(audience, request)),
+        "details": [
+            *map(audience.say, labels_of_choices(table, request)),
+            *details_of(audience, request),
+        ],
     }
 
 
