@@ -261,3 +261,12 @@ def test_a_form_asks_before_it_overwrites_a_stat_that_changed_while_it_was_open(
     gm.button("Save").click()
     expect(gm.dialog).to_have_count(0)
     assert state(duel)["tokens"]["orc"]["stats"]["guard"] == 12
+
+
+def test_adjust_refuses_a_count_above_its_maximum(sit, server):
+    gm = sit(server.table(["5e"], {"ann": {"name": "Ann", "stats": {"slots": {1: 4}}}}))
+    gm.select("ann")
+    gm.button("Adjust").click()
+    gm.dialog.get_by_label("Level 1 slots").fill("11")
+    gm.button("Apply").click()
+    expect(gm.dialog.get_by_role("alert")).to_contain_text("from 0 to 4, not 11")

@@ -80,3 +80,28 @@ def test_damage_that_starts_with_a_minus_is_warned_of_but_a_later_part_is_not():
     table = Table(["5e"], {"a": {}})
     assert said_of(table, attacks={"axe": {"damage": ["-1d6"]}}) == {"attacks"}
     assert said_of(table, attacks={"axe": {"damage": ["1d6", "-1d4"]}}) == set()
+
+
+def warnings_on(result):
+    return [line["text"] for line in result["cards"][0]["lines"] if line["kind"] == "warning"]
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        ({"counters": {"slot-1": 11}}, ["a: “Level 1 slots” cannot be 11, and stops at 4."]),
+        ({"counter_changes": {"slot-1": -5}}, ["a: “Level 1 slots” cannot be -1, and stops at 0."]),
+        ({"counters": {"slot-1": 1}}, []),
+    ],
+)
+def test_a_counter_that_is_cut_short_says_so(change, said):
+    table = Table(["5e"], {"a": {"stats": {"slots": {1: 4}}}})
+    assert warnings_on(table.do("adjust", target="a", with_=change)) == said
+
+
+@pytest.mark.parametrize(("total", "warnings"), [(211, 1), (-211, 1), (30, 0)])
+def test_an_initiative_far_from_the_others_is_warned_of(total, warnings):
+    table = Table(["5e"], {"a": {}, "b": {}})
+    table.do("start", with_={"initiative": {"a": 21, "b": 4}})
+    result = table.do("set-initiative", target="a", with_={"initiative": total})
+    assert len(warnings_on(result)) == warnings

@@ -45,6 +45,7 @@ export function adjust(ids) {
       /** @type {Draft} */
       const changes = { ...effectChanges(had, values), ...numberChanges(values, counters, counts) };
       requireWithinMaximum(ids, changes.hp);
+      requireCountsWithinMaximums(ids, counters, changes.counters);
       // A tie may be broken with a fraction.
       const initiative = readAmount(t("initiative"), values.initiative, { fractions: true });
       const { visibility } = intent.extras.own;
@@ -127,6 +128,20 @@ function requireWithinMaximum(ids, hits = 0) {
   for (const { name, max_hp, effects } of ids.flatMap((id) => bridge.tokens.get(id) ?? [])) {
     const most = effects.reduce((sum, effect) => sum + (effect.max_hp_shift ?? 0), max_hp);
     if (hits > most) throw new Mistake(t("aboveMaximum", { name, hits, most }));
+  }
+}
+
+/**
+ * @param {string[]} ids
+ * @param {Wire.FormField[]} counters
+ * @param {Record<string, number>} [counts]
+ */
+function requireCountsWithinMaximums(ids, counters, counts = {}) {
+  for (const { name, maximums } of ids.flatMap((id) => bridge.tokens.get(id) ?? [])) {
+    for (const { name: key, label: field } of counters) {
+      const [count, most] = [counts[key], maximums[key]];
+      if (count > most) throw new Mistake(t("countOutOfRange", { name, field, count, most }));
+    }
   }
 }
 

@@ -53,11 +53,11 @@ def adjust(game: Game, action: Action) -> None:
         raise_if_healed(run, token, before)
         _adjust_effects(run, token, params, effects)
         for typed, value in params.counters.items():
-            token.set_counter(_counter(run, typed, "counters"), value)
+            _set_counter(game, token, _counter(run, typed, "counters"), value)
         for typed, change in params.counter_changes.items():
             name = _counter(run, typed, "counter_changes")
             now = token.counter(name)
-            token.set_counter(name, max(now + change, min(now, 0)))
+            _set_counter(game, token, name, now + change, least=min(now, 0))
     if not run.lines and not run.draft.changes():
         run.lines.append(Note("note", message("adjusted-nothing"), secret=True))
 
@@ -69,6 +69,15 @@ def _adjust_hits(token: Token, params: AdjustParams) -> None:
         token.regain(params.hp_change)
     elif params.hp_change:
         token.lose(-params.hp_change)
+
+
+def _set_counter(
+    game: Game, token: Token, name: str, wanted: int | None, least: int | None = None
+) -> None:
+    token.set_counter(name, wanted if wanted is None or least is None else max(wanted, least))
+    if wanted is not None and (kept := token.counter(name)) != wanted:
+        label = resolution_of(game).rules.label("counter", name)
+        game.warn(message("counter-stops-at", who=token, counter=label, kept=kept, wanted=wanted))
 
 
 def raise_if_healed(run: Resolution, token: Token, before: int) -> None:

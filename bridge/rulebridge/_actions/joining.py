@@ -1,5 +1,6 @@
 """`join`, `leave` and `set-initiative`: who is in the encounter, and where in its order."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 from rulebridge._actions.initiative import enrol
@@ -13,6 +14,9 @@ from rulebridge._play.resolution import Resolution
 from rulebridge._views.action import Action
 from rulebridge._views.encounter import Encounter
 from rulebridge._views.token import Token
+
+_FAR = 3
+_LEAST_USUAL = 10
 
 
 class JoinParams(Model):
@@ -83,7 +87,17 @@ def _subjects(game: Game, action: Action) -> tuple[list[Token], dict[Token, floa
         raise Invalid(message("needs-by", action=action.name), ("by",))
     if isinstance(params.initiative, int | float):
         totals = dict.fromkeys(tokens, params.initiative)
+    _warn_of_outliers(game, totals)
     return list(dict.fromkeys(tokens)), totals
+
+
+def _warn_of_outliers(game: Game, totals: Mapping[Token, float]) -> None:
+    """The bridge knows no game's dice, so it goes by the totals that the fight has."""
+    usual = running_encounter(resolution_of(game)).initiative.values()
+    most = _FAR * max(*map(abs, usual), _LEAST_USUAL) if usual else math.inf
+    for token, total in totals.items():
+        if abs(total) > most:
+            game.warn(message("initiative-far-off", who=token, total=total))
 
 
 def _wait_if_late(run: Resolution, encounter: Encounter, tokens: Sequence[Token]) -> None:
