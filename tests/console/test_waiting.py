@@ -86,3 +86,14 @@ def test_allow_anyway_works_again_after_an_undo(sit, duel):
         gm.expect_hits("orc", 8)
         gm.button("Undo the last action").click()
         gm.expect_hits("orc", 10)
+
+
+def test_approve_is_in_sight_under_a_long_card(sit, server):
+    table = server.table(["5e"], {})
+    table.ask("load", fight="dragon", replace=True)
+    table.ask("configure", settings={"hold": True})
+    gm = sit(table, viewport={"width": 1280, "height": 800})
+    gm.select("wizard")
+    fireball = {"name": "fireball", "at": [62, 25]}
+    table.send(type="action", id="held", do="use", by="wizard", with_=fireball)
+    expect(gm.button("Approve")).to_be_in_viewport(ratio=1)
