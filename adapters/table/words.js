@@ -141,6 +141,7 @@ export const WORDS = {
   inUse: ["in use", "задано"],
   realDice: ["Real dice", "Свои кости"],
   realDiceHelp: ["Type the faces with no bonuses: 17, or 4 6 for two dice, and not their sum. Any dice that you leave out are rolled for you.", "Впишите выпавшие грани без бонусов: 17 или, для двух костей, 4 6, а не их сумму. Остальное бросит программа."],
+  plusInFaces: ["{roll}: leave the plus out of “{text}”. Bonuses are added for you, and two dice are typed as in 4 6.", "{roll}: уберите плюс из «{text}». Бонусы прибавятся сами, а две кости пишутся так: 4 6."],
   badFaces: ["{roll}: “{text}” is not a list of faces. Type them as in 4 6.", "{roll}: «{text}» — не список граней. Пишите так: 4 6."],
   damageRoll: ["Damage", "Урон"],
   ownModifier: ["Modifier", "Модификатор"],

@@ -99,3 +99,12 @@ def test_the_odds_of_an_order_leave_out_a_modifier_that_it_will_not_keep(sit, ma
     gm.more().get_by_label("Modifier").fill("9")
     expect(gm.dock).to_contain_text("Your modifier of +9 is not used")
     expect(chance).to_have_text(before)
+
+
+def test_a_face_that_is_typed_with_its_bonus_is_not_taken_for_two_dice(sit, duel):
+    gm = sit(duel)
+    gm.select("ann")
+    gm.type_dice(attack="4+7")
+    gm.token("orc").click()
+    expect(gm.page.get_by_text("leave the plus out of “4+7”").first).to_be_visible()
+    expect(gm.card("Attack")).to_have_count(0)
