@@ -112,3 +112,18 @@ def test_a_hit_from_a_sheet_waits_for_that_sheets_damage(server, gm):
     assert "7 slashing" in gm.ask("answer", id=question["id"], value="lots")["message"]
     gm.send(type="answer", id=question["id"], value="4 slashing, 3 fire", as_="ann")
     assert orc_hp(gm.until(id="blow")) == [13]
+
+
+def test_a_question_in_an_area_shows_the_rolls_of_the_one_it_is_about(server):
+    blast = {"name": "Blast", "area": "aura 30", "save": "con", "dc": 30, "damage": "1d4+20"}
+    tokens = {
+        "drake": {"at": [5, 0], "stats": {"powers": [blast]}},
+        "ann": {"name": "Ann", "hero": True, "hp": 20, "stats": {"race": "half-orc"}},
+        **{f"wolf-{n}": {"name": "Wolf", "at": [10, 5 * n]} for n in range(3)},
+    }
+    gm = server.table(["5e"], tokens)
+    gm.send(type="action", id="blast", do="use", by="drake", with_={"name": "blast"})
+    _, *rolls = gm.until(type="question")["text"].splitlines()
+    assert [roll.partition(":")[0] for roll in rolls if "save" in roll] == [
+        "Constitution save (Ann)"
+    ]

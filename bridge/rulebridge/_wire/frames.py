@@ -169,8 +169,17 @@ def _asked(audience: Audience, question: Question) -> str:
         rights, language = Rights(audience.gm, audience.user), audience.language
         reader = Audience(audience.table, rights, language, question.rolls["cast"])
         for card in cut_cards(reader, question.rolls):
-            lines += [line_text(line, language) for line in card["lines"][-_ROLLS_SHOWN:]]
+            lines += [line_text(line, language) for line in _latest(card["lines"])]
     return "\n".join(lines)
+
+
+def _latest(rolls: list[Json]) -> list[Json]:
+    """Of an area's many rolls, those between the same two tokens as the last."""
+
+    def parties(line: Json) -> set[str]:
+        return {line[name] for name in ("token", "target") if name in line}
+
+    return [line for line in rolls if parties(line) <= parties(rolls[-1])][-_ROLLS_SHOWN:]
 
 
 def is_for_the_gm(error: Invalid) -> bool:
