@@ -252,9 +252,12 @@ def test_a_form_asks_before_it_overwrites_a_stat_that_changed_while_it_was_open(
     gm = sit(duel)
     gm.select("orc")
     gm.button("Edit").click()
-    gm.dialog.get_by_label("Guard", exact=True).fill("12")
+    gm.dialog.get_by_label("Guard", exact=True).fill("1z")
     duel.ask("sync", tokens={"orc": {"hp": 5, "stats": {"guard": 16}}})
     gm.expect_hits("orc", 5)
+    gm.button("Save").click()
+    expect(gm.dialog).to_contain_text("“1z” is not a number")
+    gm.dialog.get_by_label("Guard", exact=True).fill("12")
     gm.button("Save").click()
     expect(gm.dialog.get_by_role("alert")).to_contain_text("Guard 14 → 16")
     assert state(duel)["tokens"]["orc"]["stats"]["guard"] == 16

@@ -269,9 +269,14 @@ export function editToken(id) {
       // Play goes on behind the form, and what is typed there must not wipe out a newer value.
       // A new height goes with the place as it is now, so a move meanwhile is no clash.
       const since = patch.at && !("hp" in patch) ? bridge.seq : seen;
-      const edit = bridge.edit({ tokens: { [id]: { ...patch, stats: changed } }, seen: since });
-      seen = bridge.seq; // once told that a value has changed meanwhile, the GM may insist
-      await edit;
+      const sentAt = bridge.seq;
+      await bridge
+        .edit({ tokens: { [id]: { ...patch, stats: changed } }, seen: since })
+        .catch((error) => {
+          if (error.code === "stale") seen = sentAt; // once told, the GM may insist
+          throw error;
+        });
+      seen = bridge.seq;
     }
     if (hits?.isChange) await act({ do: "adjust", target: id, with: { hp_change: hits.amount } });
   });
