@@ -142,7 +142,6 @@ function readNumbers(text) {
 
 /** Split at semicolons if it has any, so that an item may hold commas. @param {string} text */
 function readList(text) {
-  if (!text.includes(";") && COMMA_IN_A_NUMBER.test(text)) throw new Unreadable("listComma", text);
   const items = text.replace(/^\[(.*)\]$/s, "$1").split(text.includes(";") ? ";" : ",");
   return items.map((item) => item.trim()).filter(Boolean);
 }
@@ -223,7 +222,11 @@ export function readValue(field, typed, tokenId = String) {
     case "choice":
       return choice(text);
     case "choices":
+      return readList(text).map(choice);
     case "texts":
+      if (!text.includes(";") && COMMA_IN_A_NUMBER.test(text)) {
+        throw new Unreadable("listComma", text);
+      }
       return readList(text).map(choice);
     case "token":
       return tokenId(choice(text));

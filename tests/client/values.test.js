@@ -92,6 +92,7 @@ test("a comma that may be a number's does not part a list", () => {
     ["1, 5", ["1", "5"]],
     ["1d6+2,10d4 fire", ["1d6+2", "10d4 fire"]],
   ]);
+  reads({ type: "tokens" }, [["ab1,2xy", ["ab1", "2xy"]]]);
 });
 
 test("a list reads back as it is shown, commas and all", () => {

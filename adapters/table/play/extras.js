@@ -132,7 +132,8 @@ export class Extras {
     const signs = /^[\s,;0+-]+$/.test(plain) && /[+-]/.test(plain) && plain.match(/[0+-]/g);
     if (signs) return signs.map((sign) => "-0+".indexOf(sign) - 1);
     const faces = plain.split(/[\s,;]+/).filter(Boolean);
-    if (faces.every((face) => /^-?\d{1,6}$/.test(face))) return faces.map(Number);
+    const areFate = faces.every((face) => /^([+-]?1|0)$/.test(face));
+    if (areFate || faces.every((face) => /^-?\d{1,6}$/.test(face))) return faces.map(Number);
     const roll = this.#rolls.find((each) => each.label === label)?.text ?? label;
     // `4+7` may be two dice, or one and its bonus.
     throw new Mistake(t(plain.includes("+") ? "plusInFaces" : "badFaces", { roll, text }));
