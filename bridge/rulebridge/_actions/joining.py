@@ -16,6 +16,7 @@ from rulebridge._views.encounter import Encounter
 from rulebridge._views.token import Token
 
 _FAR = 3
+"""So many times the largest initiative in the fight, or `_LEAST_USUAL`, is likely a slip."""
 _LEAST_USUAL = 10
 
 

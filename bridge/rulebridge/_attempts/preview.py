@@ -141,10 +141,9 @@ def _figures(found: odds.Odds[_Ending], token_id: str | None) -> OddsFigures:
         "drop": str(found.mean(dropped)),
     }
     if not found.exact:
+        sure = found.outcome_is_exact(token_id)
         drawn["margin"] = {
-            "odds": 0
-            if found.outcome_is_exact(token_id)
-            else _rounded_up(found.margin_of_chance()),
+            "odds": 0 if sure else _rounded_up(found.margin_of_chance()),
             "mean_damage": _rounded_up(found.margin_of_mean(lost)),
             "drop": _rounded_up(found.margin_of_mean(dropped)),
         }

@@ -121,11 +121,11 @@ def labels_of_choices(table: Table, request: Request) -> list[Words]:
     token = run.token(request.by[0])
     labels: list[Words] = []
     with suppress(Invalid):  # the action will say so itself, in its turn
-        for name, chosen in request.with_.items():
+        for name in filter(request.with_.get, table.rules.params[spec.name]):
             labels += [
                 each.label or table.rules.label("choice", each.value)
                 for each in run.guarded(partial(offered_choices, run, token, spec, name)) or ()
-                if each.value == chosen
+                if each.value == request.with_[name]
             ]
     return labels
 
