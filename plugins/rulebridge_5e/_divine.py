@@ -74,6 +74,9 @@ def keep_away(game: Game, moving: Moving, token: Token, effect: Effect) -> None:
 @plugin.step("preserve-life", Nothing)
 def preserve_life(game: Game, use: PowerUse, targets: Sequence[Token], params: Nothing) -> None:
     """Each point goes to whoever has the fewest, so that all the fallen get up."""
+    # Otherwise a player could point at a foe to learn whether it is below half.
+    if foes := [token for token in targets if token.side != use.user.side and not token.hero]:
+        game.refuse(use.rule, text("gm-allows-for-a-foe", target=foes))
     shares = dict.fromkeys(targets, 0)
     for _ in range(use.roll("5 * level")):
         needy = [t for t, share in shares.items() if t.hp + share < max_hp(game, t) // 2]

@@ -253,3 +253,19 @@ def test_a_recharge_is_rolled_out_of_sight_of_those_who_do_not_know_the_stats(he
     play(table, "use", by="drake", target="ann", with_={"name": "breath"})
     (card,) = play(table, "next", with_={"to": "round"}, dice={"recharge": 5})["cards"]
     assert sum(line.get("label") == "recharge" for line in card["lines"]) == rolls
+
+
+def test_preserve_life_does_not_tell_whether_a_foe_is_below_half():
+    def told(hp):
+        cleric = {"class": "cleric", "subclass": "life", "level": 5}
+        tokens = {
+            "ann": {"hero": True, "owners": ["pat"], "stats": cleric},
+            "troll": {"at": [5, 0], "hp": hp, "max_hp": 84},
+        }
+        fields = {"plugins": ["5e"], "tokens": tokens}
+        table = set_up(parse(Scenario, fields), REGISTRY, random.Random(0))
+        request = {"do": "use", "by": "ann", "target": "troll", "with": {"name": "preserve-life"}}
+        entry = table.act(parse(Request, request), PLAYER)
+        return entry["outcome"], entry.get("reason")
+
+    assert told(41) == told(42)

@@ -218,6 +218,7 @@ rage-bars-spells = { $who } cannot cast spells in a rage.
 is-turned = { $who } is turned, and can only flee.
 is-destroyed = { $who } is destroyed.
 no-challenge-rating = { $who } has no challenge rating on its sheet. It is destroyed if that is { $most } or less.
+gm-allows-for-a-foe = The GM must allow this for one of another side: { $target }.
 nobody-below-half = None of them is below half its hit points.
 no-slot-to-regain = { $who } has no spent slot that this can bring back.
 which-slots = { $who } recovers slots whose levels add up to { $levels }. Which come first?
