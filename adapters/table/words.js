@@ -135,7 +135,7 @@ export const WORDS = {
   go: ["Do it", "Выполнить"],
   noTarget: ["With no target", "Без цели"],
   stillAtWork: ["The last press of this button is still under way.", "Прошлое нажатие этой кнопки ещё выполняется."],
-  waitingForAnswer: ["Waiting for someone's answer…", "Ждём чьего-то ответа…"],
+  waitingForAnswer: ["Waiting for the GM or a player to answer…", "Ждём ответа ведущего или игрока…"],
   more: ["Real dice, modifier and more", "Свои кости, модификатор и прочее"],
   moreForPlayer: ["More options", "Другие настройки"],
   inUse: ["in use", "задано"],

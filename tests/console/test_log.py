@@ -124,7 +124,7 @@ def test_a_held_result_waits_for_the_gm(sit, duel):
     duel.until(do="configure")
     player.attack("ann", "orc", attack=20, damage=6)
     expect(gm.question.locator(".damage")).to_have_text("−6")
-    expect(player.page.locator(".queue")).to_contain_text("Waiting for someone's answer")
+    expect(player.page.locator(".queue")).to_contain_text("Waiting for the GM or a player")
     expect(player.question).to_have_count(0)
     player.expect_hits("orc", 10)
     gm.button("Approve").click()

@@ -97,3 +97,12 @@ def test_approve_is_in_sight_under_a_long_card(sit, server):
     fireball = {"name": "fireball", "at": [62, 25]}
     table.send(type="action", id="held", do="use", by="wizard", with_=fireball)
     expect(gm.button("Approve")).to_be_in_viewport(ratio=1)
+
+
+def test_a_player_is_told_that_her_waiting_attack_was_rejected(sit, duel):
+    duel.ask("configure", settings={"hold": True})
+    gm, player = sit(duel), sit(duel, "pat")
+    player.attack("ann", "orc")
+    gm.button("Reject").click()
+    expect(player.notice).to_contain_text("The GM")
+    expect(gm.notice).to_have_count(0)

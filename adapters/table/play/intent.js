@@ -296,7 +296,11 @@ export function act(request, ended) {
       queued ||= queue.some((each) => each.id === id);
       if (queued) resolve();
     });
-    const succeed = (/** @type {Wire.Result} */ result) => resolve(ended?.(result));
+    const succeed = (/** @type {Wire.Result} */ result) => {
+      // After a wait, a player may be looking elsewhere, and a phone shows only the latest card.
+      if (queued && result.reason && !isGm()) notify(result.reason, { bad: true });
+      resolve(ended?.(result));
+    };
     const fail = (/** @type {unknown} */ error) => {
       ended?.();
       if (queued) notify(explain(error), { bad: true });
