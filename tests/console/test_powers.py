@@ -98,6 +98,17 @@ def test_an_area_follows_the_pointer_with_each_ones_odds(sit, lay_out):
     assert table.drain() == []
 
 
+def test_an_area_on_nobody_has_no_odds(sit, lay_out):
+    gm = sit(lay_out(FLASK))
+    gm.select("witch")
+    gm.power("flask").click()
+    gm.page.mouse.move(*gm.spot("witch", 15, 25))
+    expect(gm.odds.locator(".catches")).to_have_text("It catches nobody.")
+    gm.pause()
+    expect(gm.odds).not_to_contain_text("Working out")
+    expect(gm.odds).not_to_contain_text("cannot miss")
+
+
 def test_a_tap_only_puts_the_area_down(sit, lay_out):
     table = lay_out(FLASK)
     player = sit(table, "pat", **PHONE)

@@ -287,7 +287,7 @@ function outlook(action, { request, found }) {
       ),
       powerChoices(action),
       request && action.placed && action.power?.area && caughtLine(),
-      weighed && verdictView(weighed),
+      weighed && verdictView(weighed, catchesNobody(action)),
       !request && action.power && lacks,
     ),
     request ? weighed && reasonsView(action, weighed) : !action.power && lacks,
@@ -295,6 +295,11 @@ function outlook(action, { request, found }) {
     powerReach(action),
     action.help && h("p.help", {}, action.help),
   ];
+}
+
+/** @param {InHand} action */
+function catchesNobody(action) {
+  return Boolean(action.power?.area) && areaInHand()?.caught.length === 0;
 }
 
 function caughtLine() {

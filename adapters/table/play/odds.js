@@ -55,13 +55,15 @@ function warningsOf(result) {
 /**
  * The odds themselves, or why there are none.
  * @param {Request} request
+ * @param {boolean} isOnNobody Then only a refusal is worth telling.
  */
-export function verdictView(request) {
+export function verdictView(request, isOnNobody) {
   const { result, error, instead } = forecast(request, refined);
   if (error) return problem(error);
   if (instead) return h("p.muted", {}, instead);
   if (!result) return h("p.muted", {}, t("workingOut"));
   if (result.outcome === "refused") return h("p.refusal", {}, result.reason);
+  if (isOnNobody) return null;
   if (!result.odds) return h("p.muted", {}, t(result.each ? "otherOddsHidden" : "oddsHidden"));
   if (!currentAction()?.power) return chancesOfAnAction(result);
   const table = powerOddsView(result);
