@@ -4,7 +4,7 @@ powers:
     name: {en: Healing draught, ru: Целебный настой}
     text:
       en: Drunk, or given to a neighbour, it heals 1d6 + 2 and stops bleeding.
-      ru: Его можно выпить или дать соседу. Восстанавливает 1d6 + 2 хита и останавливает кровотечение.
+      ru: Его можно выпить или дать соседу. Восстанавливает 1d6 + 2 здоровья и останавливает кровотечение.
     tags: [potion]
     cost: minor
     uses: 1

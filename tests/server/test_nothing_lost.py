@@ -73,7 +73,7 @@ def test_adding_another_games_tokens_is_remarked(gm):
 def test_a_preview_of_replacing_says_what_would_go_and_changes_nothing(server, gm):
     before = table_of(server, gm)
     preview = gm.ask("load", fight="cave", preview=True)
-    for loss in ("Ann, Goblin, Wolf", "The map goes", "House rules: Rules"):
+    for loss in ("Ann, Goblin, Wolf", "The map goes", "House rules: “Rules”"):
         assert loss in warnings(preview)
     assert "seq" not in preview
     assert table_of(server, gm) == before

@@ -202,7 +202,7 @@ def _losses(
 def _option_label(table: Table, plugin_id: str, name: str) -> Words:
     plugin = table.rules.installed.get(plugin_id)
     label = table.rules.label("option", name, plugin_id)
-    return message("in-field", field=plugin.title if plugin else plugin_id, cause=label)
+    return message("option-of-plugin", option=label, plugin=plugin.title if plugin else plugin_id)
 
 
 def _added_to(table: Table, scenario: Scenario, notes: Notes, *, ready: bool) -> State:

@@ -62,6 +62,7 @@ first-scene = Сцена 1
 goes-fight = Текущий бой заканчивается.
 goes-plugins = Эти правила выключаются: { $names }.
 goes-options = Эти настройки сбрасываются: { $names }.
+option-of-plugin = { $plugin }: «{ $option }»
 and-more = и ещё { $count }
 renamed = Имена были заняты, поэтому эти фишки получили номера: { $names }.
 moved-aside = Места были заняты, поэтому эти фишки стоят рядом: { $names }.
