@@ -28,13 +28,16 @@ def area_from(
         height = at[2] if len(at) > 2 else scene.ground(at).elevation
         return Area(shape, size, scene.id, (at[0], at[1], height))
     x, y, z = token.at
+    if len(at) > 2:  # a tall token's runs from its cube that is nearest to that height
+        z = min(max(at[2], z), z + WIDTHS[token.size] - _CUBE)
     way = (at[0] - x, at[1] - y, at[2] - z if len(at) > 2 else 0)
     length = math.hypot(*way)
     if not length:
         raise ValueError(f"a {shape} runs towards a point other than its token's own")
     east, south, up = (part / length for part in way)
-    lead = (WIDTHS[token.size] - _CUBE) / 2  # a big token's runs from its outermost cells
-    origin = (x + east * lead, y + south * lead, z)
+    # It starts level with the token's foremost cell, so that none of its own is ahead.
+    lead = max((cell[0] - x) * east + (cell[1] - y) * south for cell in token.cells())
+    origin = (x + east * lead, y + south * lead, z + up * lead)
     return Area(shape, size, scene.id, origin, (east, south, up), width)
 
 
