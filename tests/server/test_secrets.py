@@ -161,6 +161,28 @@ def test_a_players_area_is_held_whether_or_not_a_hidden_token_is_in_it(server, o
     assert gm.until(type="question")["name"] == "approve"
 
 
+@pytest.mark.parametrize("face", [1, 6])
+def test_a_recharge_is_held_however_its_die_falls(server, face):
+    roar = {"name": "roar", "range": "self", "recharge": 5, "heal": 1}
+    tokens = {"ann": {"hero": True}, "orc": {"at": [5, 0], "stats": {"powers": [roar]}}}
+    gm = server.table(["5e"], tokens)
+    gm.do("start", with_={"initiative": {"orc": 2, "ann": 1}})
+    gm.do("use", "orc", with_={"name": "roar"})
+    gm.do("next")
+    gm.ask("configure", settings={"hold": True})
+    gm.send(type="action", id="held", do="next", dice={"recharge": face})
+    assert gm.receive()["name"] == "approve"
+
+
+def test_players_are_not_told_the_title_of_a_file_that_is_loaded(server, gm):
+    player = server.join(gm.table, "ann")
+    gm.ask("load", text="title: The mimic\nplugins: [duel]\ntokens: {chest: {name: Chest}}")
+    gm.do("undo")
+    gm.do("redo")
+    titles = [card["title"] for card in cards(player)]
+    assert titles == ["The GM has changed what is on the table"] * 3
+
+
 def test_dice_that_follow_from_a_foes_hit_points_can_be_previewed_by_a_player(server):
     wither = {"name": "wither", "range": 60, "damage": "(target.hp / 10)d4"}
     ann = {"hero": True, "owners": ["ann"], "stats": {"powers": [wither]}}

@@ -13,6 +13,7 @@ from rulebridge._dice.questions import Question, Suspended
 from rulebridge._dice.tape import EarlierRuns
 from rulebridge._state.entries import JournalEntry
 from rulebridge._views.checks import Attack, Save
+from rulebridge._views.lines import RollLine
 
 _NAME = "approve"
 
@@ -45,7 +46,9 @@ def hold_for_approval(attempt: Attempt, earlier: EarlierRuns) -> None:
     result = attempt.result()
     entry = seal(result, attempt.facts(result), undoable=False)
     by_a_token = attempt.actors or any(isinstance(line, Attack | Save) for line in run.lines)
-    if "card" not in entry or not (approved or by_a_token or entry["updates"]):
+    # If a secret roll waited only when it changed a token, the wait would tell how it fell.
+    in_secret = any(isinstance(line, RollLine) and line.secret for line in run.lines)
+    if "card" not in entry or not (approved or by_a_token or in_secret or entry["updates"]):
         return
     question = Approval(
         name=_NAME,

@@ -197,7 +197,7 @@ def cut_cards(audience: Audience, entry: JournalEntry) -> list[Json]:
     if card is None or not _may_read(audience, entry):
         return []
     drawn = {
-        "title": audience.read(card["title"]),
+        "title": _title(audience, entry),
         "by": list(map(audience.name, entry["by"])),
         "targets": list(map(audience.name, _struck(audience, entry))),
         "outcome": entry["outcome"],
@@ -208,6 +208,13 @@ def cut_cards(audience: Audience, entry: JournalEntry) -> list[Json]:
         "buttons": _buttons(audience, entry) if audience.gm and "preview" not in entry else [],
     }
     return [drawn]
+
+
+def _title(audience: Audience, entry: JournalEntry) -> str:
+    """A file's title is the GM's own note, and may give an ambush away."""
+    if not audience.gm and "load" in (entry["do"], entry.get("original_do")):
+        return audience.say(message("title-load-untold"))
+    return audience.read(entry["card"]["title"])
 
 
 def _struck(audience: Audience, entry: JournalEntry) -> list[str]:

@@ -50,6 +50,7 @@ joins = { $who } joins the fight
 leaves = { $who } leaves the fight
 initiative-is = { $who }: initiative { $total }
 title-load = Loaded: { $title }
+title-load-untold = The GM has changed what is on the table
 kept = Kept: { $names }.
 heroes-join = The scenario's own heroes join them: { $names }.
 samples-go = The heroes of the last ready fight leave with it. To keep them, edit any one of them first.
