@@ -798,6 +798,10 @@ export interface ActionsMessage {
    * An attack that the rules allow on the `target` that was named.
    */
   suggested?: Suggestion | null;
+  /**
+   * If they allow none, the one for which the GM would have to overrule the least.
+   */
+  closest?: Suggestion | null;
 }
 export interface ActionView {
   name: string;

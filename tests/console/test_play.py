@@ -254,3 +254,18 @@ def test_shown_chances_never_add_to_more_than_a_hundred(sit, duel):
         cases,
     )
     assert shown == [wanted for *_, wanted in cases]
+
+
+def test_a_shot_out_of_turn_that_is_allowed_anyway_is_made_with_the_bow(sit, server):
+    attacks = {"sword": {"damage": "1d6"}, "bow": {"damage": "1d6", "range": [80, 320]}}
+    tokens = {"ann": {"hero": True}, "orc": {"at": [40, 0], "stats": {"attacks": attacks}}}
+    table = server.table(["5e"], tokens)
+    table.do("start", with_={"initiative": {"ann": 99}})
+    gm = sit(table)
+    gm.attack("orc", "ann")
+    gm.button("Allow anyway").click()
+    table.until(outcome="refused")
+    lines = table.until(do="attack")["cards"][0]["lines"]
+    warnings = [each["text"] for each in lines if each["kind"] == "warning"]
+    assert len(warnings) == 1
+    assert "turn" in warnings[0]

@@ -205,6 +205,13 @@ def test_a_click_on_a_foe_finds_an_attack_that_can_be_made(server):
     ]
     assert [each and each["with"] for each in found] == [{}, {"weapon": "bow"}, None]
 
+    gm.ask("sync", tokens={"orc": {"owners": ["pat"]}})
+    gm.do("start", with_={"initiative": {"ann": 99}})
+    for peer in (gm, server.join(gm.table, "pat")):
+        out_of_turn = [peer.ask("actions", token="orc", target=each) for each in ("ann", "far")]
+        assert [each["suggested"] for each in out_of_turn] == [None, None]
+        assert [each["closest"]["with"] for each in out_of_turn] == [{}, {"weapon": "bow"}]
+
 
 def test_after_a_bite_the_attack_that_is_found_is_a_claw(server):
     attacks = {name: {"bonus": 4, "damage": "1d6"} for name in ("bite", "claw")}

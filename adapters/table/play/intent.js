@@ -216,7 +216,16 @@ function openChoice(target, chosen = intent.params) {
  */
 export function suggestion(target, chosen) {
   const asked = openChoice(target, chosen);
-  return (asked && lookUp("actions", asked).result?.suggested?.with) ?? {};
+  return suggestedIn(asked && lookUp("actions", asked).result);
+}
+
+/**
+ * One that will be refused matters too, since Allow anyway sends it again as it was.
+ * @param {Wire.ActionsMessage | null | undefined} menu
+ * @returns {Draft}
+ */
+function suggestedIn(menu) {
+  return (menu?.suggested ?? menu?.closest)?.with ?? {};
 }
 
 /**
@@ -250,7 +259,7 @@ export async function perform(target = currentTargets()) {
   // Before anything is awaited, or a second click would find them too.
   const [giveBack, pickUp] = [intent.extras.take(request), emptyHand()];
   const menu = asked && (await fetchNow("actions", asked)).result;
-  const params = { ...request.with, ...menu?.suggested?.with };
+  const params = { ...request.with, ...suggestedIn(menu) };
   await act({ ...request, with: params, seen }, (result) => {
     giveBack(result);
     if (!result || result.outcome === "refused") pickUp();

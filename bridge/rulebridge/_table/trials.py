@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Iterator
 from itertools import product
+from operator import itemgetter
 
 from rulebridge._attempts.attempt import Attempt
 from rulebridge._base import pacing
@@ -101,13 +102,33 @@ def _titles(run: Resolution, label: str) -> Iterator[Words]:
 
 def suggested_attack(table: Table, by: str, target: str, rights: Rights) -> Json | None:
     """The plainest attack that draws no warning, else the plainest that is allowed at all."""
+    allowed = None
+    for given, warnings in _attacks(table, by, target, rights, forced=False):
+        if not warnings:
+            return {"do": "attack", "with": given}
+        allowed = allowed or {"do": "attack", "with": given}
+    return allowed
+
+
+def closest_attack(table: Table, by: str, target: str, rights: Rights) -> Json | None:
+    """Where none is allowed: the one for which the GM would have to overrule the least."""
+    tried = _attacks(table, by, target, rights, forced=True)
+    closest = min(tried, key=itemgetter(1), default=None)
+    return closest and {"do": "attack", "with": closest[0]}
+
+
+def _attacks(
+    table: Table, by: str, target: str, rights: Rights, *, forced: bool
+) -> Iterator[tuple[Json, int]]:
+    """The parameters of each that is not refused, plainest first, and its number of warnings."""
     plain = parse(Request, {"do": "attack", "by": by, "target": target})
-    new_run, allowed = table.runs_to_try(plain, rights), None
+    new_run = table.runs_to_try(plain, rights)
 
     def attempt(given: Json) -> Attempt:
-        return Attempt(
-            new_run(Tape(random.Random(0), {}, {})), plain.model_copy(update={"with_": given})
-        )
+        run = new_run(Tape(random.Random(0), {}, {}))
+        made = Attempt(run, plain.model_copy(update={"with_": given}))
+        run.forced = forced  # a player may not ask for that, but the GM may allow her attack
+        return made
 
     first = attempt({})
     for given in first.run.guarded(lambda: [{}, *_alternatives(first)]):
@@ -116,10 +137,7 @@ def suggested_attack(table: Table, by: str, target: str, rights: Rights) -> Json
         except Invalid:  # a choice that needs another parameter
             continue
         if not tried.refused:
-            allowed = allowed or {"do": "attack", "with": given}
-            if not any(isinstance(n, Note) and n.kind == "warning" for n in tried.run.lines):
-                return {"do": "attack", "with": given}
-    return allowed
+            yield given, sum(isinstance(n, Note) and n.kind == "warning" for n in tried.run.lines)
 
 
 def _alternatives(attempt: Attempt) -> Iterator[Json]:

@@ -552,6 +552,8 @@ class ActionsMessage(Sent):
     """What a token in a fight has left of its turn."""
     suggested: Suggestion | None = None
     """An attack that the rules allow on the `target` that was named."""
+    closest: Suggestion | None = None
+    """If they allow none, the one for which the GM would have to overrule the least."""
 
 
 class HistoryMessage(Sent):

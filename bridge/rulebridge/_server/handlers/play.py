@@ -179,8 +179,10 @@ def _actions(hub: Hub, room: Room, client: Client, request: incoming.GetActions)
     reply["powers"] = power_menus.describe_powers(room.table, request.token, rights, audience)
     reply["left"] = left_this_turn(room.table, request.token, rights, audience)
     if request.token and request.target:
-        table = room.table
-        reply["suggested"] = trials.suggested_attack(table, request.token, request.target, rights)
+        duel = room.table, request.token, request.target, rights
+        reply["suggested"] = trials.suggested_attack(*duel)
+        if reply["suggested"] is None:
+            reply["closest"] = trials.closest_attack(*duel)
     return reply
 
 
