@@ -7,6 +7,7 @@ from rulebridge.api import (
     Action,
     Damage,
     Game,
+    HitsChanged,
     Save,
     Tag,
     Token,
@@ -160,9 +161,7 @@ def end_the_blow(game: Game, acted: Acted) -> None:
 
 def _keep_concentrating(game: Game, token: Token, hit: Hit) -> None:
     """One blow calls for one save. If it grows, the same total must meet the new DC."""
-    dc = max(10, hit.taken // 2)
-    if revised(game):
-        dc = min(dc, 30)
+    dc = _concentration_dc(game, hit.taken)
     if incapacitated(token):
         kept = False
     elif hit.concentration is None:
@@ -174,6 +173,20 @@ def _keep_concentrating(game: Game, token: Token, hit: Hit) -> None:
         kept = hit.concentration >= dc
     if not kept:
         token.lift("concentrating")
+
+
+def _concentration_dc(game: Game, damage: int) -> int:
+    dc = max(10, damage // 2)
+    return min(dc, 30) if revised(game) else dc
+
+
+@plugin.on(HitsChanged)
+def remind_of_concentration(game: Game, changed: HitsChanged) -> None:
+    """The GM's change may be a trap's damage or only a correction, so nothing is rolled."""
+    token, lost = changed.token, changed.before - changed.token.hp
+    if game.action.name == "adjust" and lost > 0 and token.hp and token.has("concentrating"):
+        dc = _concentration_dc(game, lost)
+        game.warn(text("concentration-by-hand", who=token, dc=dc), rule=_RULE)
 
 
 def _can_concentrate(game: Game, token: Token) -> None:

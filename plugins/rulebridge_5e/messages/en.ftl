@@ -643,6 +643,7 @@ no-such-attack-in-routine = It has no attack “{ $word }”, so that one will b
 word-is-its-own = No rule knows “{ $word }”, so it counts only where you use that very word.
 word-may-be-a-slip = No rule knows “{ $word }”. Did you mean: { $names }?
 concentration-save = Concentration save
+concentration-by-hand = { $who } is concentrating. If this was damage, call for a Constitution save against { $dc }.
 save-fails = { $who }: { $save } fails outright ({ $condition })
 natural-1 = A natural 1 always misses
 defenceless = { $who } is defenceless: any hit from within 5 ft is critical

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from rulebridge.api import Invalid
@@ -164,6 +166,14 @@ def test_concentration_is_a_save_against_10_or_half_the_damage(duel, damage, fac
     table.do("concentrate", "b")
     table.do("attack", "a", "b", dice={"attack": 10, "save": face})
     assert ("concentrating" in table.tokens["b"]["conditions"]) == kept
+
+
+@pytest.mark.parametrize(("change", "dc"), [(-4, 10), (-26, 13), (-30, None), (3, None)])
+def test_a_wound_by_hand_reminds_the_gm_of_concentration(duel, change, dc):
+    table = duel(b={"conditions": ["concentrating"], "max_hp": 40})
+    table.do("adjust", "b", with_={"hp_change": change})
+    reminders = re.findall(r"Constitution save against (\d+)", table.card())
+    assert reminders == ([str(dc)] if dc else [])
 
 
 def test_concentration_ends_with_incapacity(duel):
