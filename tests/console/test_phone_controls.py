@@ -36,3 +36,14 @@ def test_the_friend_who_was_healed_is_not_left_as_the_target_of_an_attack(sit, s
     gm.button("Do it").tap()
     assert table.until(do="use")["outcome"] == "done"
     expect(gm.token("bob")).not_to_contain_class("aimed")
+
+
+def test_a_typo_in_real_dice_is_told_where_the_odds_would_be(sit, duel):
+    gm = sit(duel, **PHONE)
+    gm.select("ann")
+    gm.type_dice(attack="1к20")
+    gm.token("orc").tap()
+    expect(gm.odds.get_by_role("alert")).to_contain_text("1к20")
+    expect(gm.odds.get_by_role("alert")).to_be_in_viewport()
+    gm.type_dice(attack=12)
+    expect(gm.odds).to_contain_text("the real dice that you typed")

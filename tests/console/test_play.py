@@ -269,3 +269,11 @@ def test_a_shot_out_of_turn_that_is_allowed_anyway_is_made_with_the_bow(sit, ser
     warnings = [each["text"] for each in lines if each["kind"] == "warning"]
     assert len(warnings) == 1
     assert "turn" in warnings[0]
+
+
+def test_a_typo_in_a_typed_initiative_names_its_token(sit, duel):
+    gm = sit(duel)
+    gm.button("Start the fight: with options").click()
+    gm.dialog.locator("#initiative-orc").fill("2O")
+    gm.button("Start the fight", gm.dialog).click()
+    expect(gm.dialog.get_by_role("alert")).to_contain_text("Orc: ")

@@ -48,7 +48,7 @@ export function cardView(card, more = null) {
  */
 function lineView(line, card) {
   if (!["roll", "check", "damage", "advice"].includes(line.kind)) {
-    const secret = line.secret && h("span.tag", {}, t("secret"));
+    const secret = line.secret && h("span.tag", { title: t("secretHelp") }, t("secret"));
     return h("p.line", { class: `is-${line.kind}` }, line.text, secret, source(line));
   }
   const who = partiesTo(line);

@@ -267,14 +267,13 @@ function outlook(action, { request, found }) {
   const follows = steeringArea() && !intent.pinned;
   const mayGoAlone = targets.length > 0 && ["optional", "any"].includes(action.targets);
   const lacks = [
-    problem(found.error),
     action.refusal && h("p.refusal", {}, action.refusal.reason),
     h("p.muted", {}, advice(action)),
   ];
   return [
     h(
       "div.verdict",
-      { class: request || action.power ? "ready" : null },
+      { class: request || action.power || found.error ? "ready" : null },
       h(
         "div.heading",
         {},
@@ -288,6 +287,8 @@ function outlook(action, { request, found }) {
       powerChoices(action),
       request && action.placed && action.power?.area && caughtLine(),
       weighed && verdictView(weighed, catchesNobody(action)),
+      weighed && intent.extras.hasDice && h("p.sampled", {}, t("withYourDice")),
+      !request && problem(found.error),
       !request && action.power && lacks,
     ),
     request ? weighed && reasonsView(action, weighed) : !action.power && lacks,

@@ -187,6 +187,7 @@ function startDialog(action) {
   openDialog({
     title: action.label,
     wide: true,
+    fields: totals,
     body: () => [
       fieldsView(fields, { id: "start", draft }),
       h("h3", {}, t("initiative")),

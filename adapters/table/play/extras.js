@@ -103,6 +103,10 @@ export class Extras {
     return JSON.stringify([dice, ONE_OFF.map((name) => this.own[name] || null)]);
   }
 
+  get hasDice() {
+    return Object.values(this.dice).some((text) => text.trim());
+  }
+
   get inUse() {
     const { visibility = "public", ...own } = this.own;
     return visibility !== "public" || Object.values({ ...this.dice, ...own }).some(Boolean);
