@@ -50,23 +50,35 @@ async def _worst_wait(
 
 
 async def player_stall() -> AsyncIterator[Row]:
+    what = "Another table's worst wait for a player's longest requests, against an attack"
+    yield at_most(what, *await _behind_a_player(flushing=False), 200)
+    yield at_most("The same with the flush to disk", *await _behind_a_player(flushing=True), 200)
+
+
+async def _behind_a_player(*, flushing: bool) -> tuple[float, float]:
+    """The worst wait, and the time of a plain attack."""
     worst = plain = 0.0
     for messages in _OF_A_PLAYER:
-        with rig.bridge() as bridge:
+        with rig.bridge(flushing=flushing) as bridge:
             other = await bridge.table("other", DUEL)
             await (await bridge.table("t", crowd(20), plugins=["5e"])).close()
             plain = median(await rig.repeat(other, 200))
             worst = max(
                 worst, await _worst_wait(await bridge.join("t", "ann"), messages, other, _SECONDS)
             )
-    what = "Another table's worst wait for a player's longest requests, against an attack"
-    yield at_most(what, worst, plain, 200)
+    return worst, plain
 
 
 async def gm_stall() -> AsyncIterator[Row]:
-    with rig.bridge() as bridge:
+    what = "Another table's worst wait for a GM's largest requests"
+    for name, flushing in ((what, False), ("The same with the flush to disk", True)):
+        worst = await _behind_a_gm(flushing=flushing)
+        yield Row(name, "", f"{worst:.2f} s", "< 2 s", worst < 2)
+
+
+async def _behind_a_gm(*, flushing: bool) -> float:
+    with rig.bridge(flushing=flushing) as bridge:
         other, gm = await bridge.table("other", DUEL), await bridge.table("t", {}, plugins=["5e"])
         worst = max([await _worst_wait(gm, [message], other, 120) for message in _OF_A_GM])
         await rig.close_all([other, gm])
-    what = "Another table's worst wait for a GM's largest requests"
-    yield Row(what, "", f"{worst:.2f} s", "< 2 s", worst < 2)
+    return worst

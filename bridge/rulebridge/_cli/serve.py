@@ -37,7 +37,7 @@ from rulebridge._cli.output import (
 from rulebridge._files.decoding import read_text
 from rulebridge._scenario.fights import fight_files
 from rulebridge._scenario.load import load
-from rulebridge._server import app, logs
+from rulebridge._server import app, fair_time, logs
 from rulebridge._server.dev_plugins import DevPlugins
 from rulebridge._storage import database
 from rulebridge._storage.keys import Keys
@@ -95,6 +95,7 @@ class _Server:
             ready(up)
             gc.freeze()  # all that was imported stays, so later collections need not walk it
             gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+            fair_time.let_threads_in()
             async with asyncio.TaskGroup() as tasks:
                 watching = tasks.create_task(dev_plugins.watch(up.hub))
                 await up.reach.quitting.wait()

@@ -6,6 +6,7 @@ when its slice is up, and which goes on at its key's next turn.
 
 import asyncio
 import math
+import sys
 import time
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -20,6 +21,15 @@ _SLICE_SECONDS = 0.0003
 _FIRST_SLICE_SECONDS = 0.003
 """Most requests end within it, and so never stop halfway. Their key pays for it afterwards."""
 _IDLE_WORKERS = 4
+
+
+def let_threads_in() -> None:
+    """Or the thread that flushes to disk, and so every reply, would wait for a long request's end.
+
+    A thread demands Python's lock once it has waited the switch interval. That wait starts afresh
+    whenever the loop lets go of the lock for an instant, as it does between slices.
+    """
+    sys.setswitchinterval(_SLICE_SECONDS / 3)
 
 
 def _work(box: list[Any]) -> None:
