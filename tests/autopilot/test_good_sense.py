@@ -88,3 +88,62 @@ def test_with_no_map_a_breath_catches_as_many_as_its_size_suggests():
     table.do("start", with_={"initiative": {"it": 20} | dict.fromkeys(knights, 0)})
     table.do("play-turn")
     assert sum(table.tokens[k]["hp"] < table.tokens[k]["max_hp"] for k in knights) == 3
+
+
+def a_caster_before_goblins(spell, feet):
+    stats = {"level": 5, "int": 18, "slots": {1: 2, 2: 2}, "powers": [spell]}
+    places = [[feet, 0], [feet, 5], [feet + 5, 5]]
+    goblins = {f"goblin-{n}": {"from": "goblin", "at": at} for n, at in enumerate(places)}
+    table = Table(["5e"], {"ann": {"hero": True, "hp": 60, "stats": stats}, **goblins})
+    table.do("start", with_={"initiative": {"ann": 99}})
+    return table
+
+
+@pytest.mark.parametrize(
+    ("spell", "feet", "condition"), [("sleep", 40, "unconscious"), ("color-spray", 10, "blinded")]
+)
+def test_an_area_that_allows_no_save_is_laid_on_all_whom_it_can_catch(spell, feet, condition):
+    table = a_caster_before_goblins(spell, feet)
+    table.do("play-turn", dice={spell: [8] * 5})
+    caught = [each for each, token in table.tokens.items() if condition in token["conditions"]]
+    assert caught == ["goblin-0", "goblin-1", "goblin-2"]
+
+
+@pytest.mark.parametrize("spell", ["web", "entangle"])
+def test_an_area_that_only_hampers_is_worth_casting(spell):
+    table = a_caster_before_goblins(spell, 50)
+    table.do("play-turn")
+    assert "concentrating" in table.tokens["ann"]["conditions"]
+
+
+@pytest.mark.parametrize(("harms", "goes_straight"), [("foes", False), ("allies", True)])
+def test_it_walks_round_an_area_that_would_hurt_it(harms, goes_straight):
+    spikes = {"name": "spikes", "range": 60, "area": "circle 5", "stays": True, "lasts": "1 hour"}
+    spikes["triggers"] = {"on": "enters", "affects": harms, "damage": 1}
+    tokens = {
+        "ann": {"hero": True, "stats": {"powers": [spikes]}},
+        "orc": {"at": [35, 0], "hp": 9, "stats": {"attacks": {"axe": {"damage": "1d6"}}}},
+    }
+    table = Table(["5e"], tokens, scene={"grid": {"diagonals": "alternating"}})
+    table.do("use", "ann", with_={"name": "spikes", "at": [20, 0]})
+    table.do("start", with_={"initiative": {"orc": 99}})
+    table.do("play-turn")
+    assert table.tokens["orc"]["hp"] == 9
+    assert table.tokens["orc"]["at"][0] < 15
+    assert ("Attack" in table.card() and "Dash" not in table.card()) == goes_straight
+
+
+@pytest.mark.parametrize("in_mid_fight", [False, True])
+def test_a_hero_who_starts_with_no_hit_points_has_dropped_though_she_is_healed(in_mid_fight):
+    healer = {"level": 1, "wis": 16, "ac": 30, "slots": {1: 2}, "powers": ["cure-wounds"]}
+    axe = {"ac": 30, "attacks": {"axe": {"bonus": 50, "damage": "50 slashing"}}}
+    tokens = {
+        "ann": {"hero": True, "hp": 20, "stats": axe},
+        "doc": {"hero": True, "at": [-5, 0], "stats": healer},
+        "rat": {"at": [30, 0], "hp": 1},
+    }
+    table = Table(["5e"], tokens)
+    if in_mid_fight:
+        table.do("start", with_={"initiative": {"doc": 99, "ann": 98}})
+    table.sync({"ann": {"hp": 0}})
+    assert forecast(table, 10)["tokens"]["ann"]["dropped"] == 1

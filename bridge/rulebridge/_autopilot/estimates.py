@@ -77,15 +77,18 @@ def threat(rules: Rules, attacker: Kind, victim: Kind) -> float:
 
 
 def is_of_use(rules: Rules, skill: Skill) -> bool:
-    """What is no attack, and does nothing even to its user's like, is not tried on every kind."""
+    """What is no attack, and does nothing even to its user's like, is not tried on every kind.
+
+    An area is, since one may take only the weak.
+    """
     if skill.is_of_use is None:
-        if not skill.bands or skill.is_hostile or skill.gives_time:
+        if not skill.bands or skill.is_hostile or skill.gives_time or skill.on == "area":
             skill.is_of_use = bool(skill.bands)
         else:
             kind = skill.user
             friend = kind if skill.on == "friend" else None
             tried = estimate(rules, skill, skill.bands[0], kind, friend)
-            sign = 1 if skill.on in ("foe", "area") else -1
+            sign = 1 if skill.on == "foe" else -1
             skill.is_of_use = bool(tried and sign * fmean(tried.lost) + tried.lasting > 0)
     return skill.is_of_use
 
@@ -174,6 +177,9 @@ class _Sparring:
         victim = run.token("friend" if "friend" in self._blows else "user")
         for token_id, blows in self._blows.items():
             token = run.token(token_id)
-            for _ in range(blows if give_turn(run, token_id) else 0):
+            has_turn = give_turn(run, token_id)
+            if token is foe:  # an area that stays has had it to itself, as its turn began
+                self._stage.close_up(run)
+            for _ in range(blows if has_turn else 0):
                 do(run, token, _PLAIN_ATTACK, [victim if token is foe else foe])
         return sum((hp - token.hp) * (1 if token is foe else -1) for token, hp in before.items())

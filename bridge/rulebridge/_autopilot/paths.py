@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from rulebridge._autopilot.hazards import hazards_for
 from rulebridge._base import pacing
 from rulebridge._base.vocabulary import Tag
 from rulebridge._map.geometry import XY, Box, box_round
@@ -28,6 +29,8 @@ _WAYS: dict[str, Sequence[XY]] = {
 _SLACK = 0.01
 _WAY_ROUND = 30
 """How much farther it goes for a free place. Failing that, it comes up behind its friends."""
+_HAZARD = 6
+"""It would sooner walk so many feet than one through an area that harms it."""
 
 
 class Goal(NamedTuple):
@@ -54,6 +57,7 @@ class Paths:
         self._run, self._token, self._scene = run, token, token.scene
         self._map = map_of(run.draft, token.scene.id)
         self._rates: dict[tuple[int, ...], float] = {}
+        self._hazards = hazards_for(run, token)
         self._is_square = self._scene.grid == "square"
         width, side = WIDTHS[token.size], token.side
         slack = _SLACK if self._map.grid.cells else self._scene.cell / 2
@@ -135,6 +139,9 @@ class Paths:
             step = Step((*here, height), (*there, height), self._scene.cell, ground)
             tags: set[str] = {Tag.FLYING} if token.has(Tag.FLYING) else set()
             self._rates[zones] = self._run.emit(Route(token, [step], tags)).cost / step.length
+        for area in self._hazards:
+            if self._token.is_in(area, (*there, self._token.at[2])):
+                return self._rates[zones] * _HAZARD
         return self._rates[zones]
 
     def _overlaps(self, at: XY, others: Sequence[_Other]) -> bool:

@@ -190,8 +190,13 @@ def _of_powers(kind: Kind, run: Resolution) -> list[Skill]:
         and (held.power.area or not targeting.is_aimed(held.power))
     ]
     # Only a trial tells a blessing from a curse that allows no save.
-    unclear = [each for each in skills if each.on == "friend" and not _heals(each)]
-    return skills + [replace(each, on="foe", estimates={}) for each in unclear]
+    for skill in [each for each in skills if each.on in ("friend", "self") and not _heals(each)]:
+        assert skill.held is not None
+        if skill.held.power.area and targeting.is_aimed(skill.held.power):
+            skills.append(_as_an_area(skill, Use(run, skill.held, user)))
+        elif skill.on == "friend":
+            skills.append(replace(skill, on="foe", estimates={}))
+    return skills
 
 
 def _heals(skill: Skill) -> bool:
@@ -207,17 +212,24 @@ def _of_power(kind: Kind, use: Use) -> Skill:
     steps, feet = list(every_step(power)), power.range
     is_attack = is_hostile(power) or any(step.do == "attack" for step in steps)
     if power.area and (is_attack or (power.stays and targeting.is_aimed(power))):
-        skill.on, skill.size = "area", highest(use.dice(power.area.size))
-        is_thrown = targeting.is_aimed(power) and power.area.shape not in AIMED
-        most = skill.size if not is_thrown else feet if isinstance(feet, int | float) else math.inf
-        skill.bands = [Band(0, max(most, ADJACENT))]
-    elif is_attack and feet != "self" and not power.area:
+        return _as_an_area(skill, use)
+    if is_attack and feet != "self" and not power.area:
         skill.on, skill.bands = "foe", _bands_within(feet) if feet else []
         skill.most_targets = 1 if power.times else max(targeting.most_targets(use), 1)
     elif isinstance(feet, int | float):
         skill.on, skill.bands = "friend", [Band(0, max(feet, ADJACENT))]
         skill.most_targets = max(targeting.most_targets(use), 1)
     return skill
+
+
+def _as_an_area(skill: Skill, use: Use) -> Skill:
+    area, feet = use.power.area, use.power.range
+    assert area is not None
+    size = highest(use.dice(area.size))
+    is_thrown = targeting.is_aimed(use.power) and area.shape not in AIMED
+    most = size if not is_thrown else feet if isinstance(feet, int | float) else math.inf
+    bands = [Band(0, max(most, ADJACENT))]
+    return replace(skill, on="area", size=size, bands=bands, most_targets=1, estimates={})
 
 
 def _bands_within(feet: float) -> list[Band]:

@@ -76,6 +76,7 @@ class Stage:
         out_of_turn: bool = False,
     ) -> None:
         self._rules, self._state = rules, State()
+        self._gap = feet - 5
         self._due = "foe" if out_of_turn else "user"
         plugins = [plugin.id for plugin in rules.plugins[1:]]
         config = self._state.config | {"plugins": plugins, "options": dict(rules.stored_options)}
@@ -98,6 +99,12 @@ class Stage:
             return False
         self._state.apply(run.draft.changes())
         return True
+
+    def close_up(self, run: Resolution) -> None:
+        """Put a foe that was placed farther off beside the user, with no rule fired."""
+        if self._gap > 0:
+            x, y = self._state.tokens["foe"]["at"][:2]
+            run.draft.set_token("foe", "at", [x - self._gap, y])
 
     def play(
         self, trial: int, work: Callable[[Resolution], T], *, is_setting: bool = False

@@ -69,6 +69,9 @@ def setup_of(
         raise Invalid(message("one-side-is-left" if is_by_choice else "needs-two-sides"))
     if len(fighting) > limits.FORECAST_TOKENS:
         raise Invalid(message("too-many-to-forecast", limit=limits.FORECAST_TOKENS))
+    if unnoticed := [token_id for token_id, token in fighting.items() if not token["hp"]]:
+        # A file or a sync fires no rule. An `adjust` of nothing has the rules look at a token.
+        table.commit(table.act(Request(do="adjust", target=unnoticed)))
     return Setup(registry.recipe, dict(table.state.records), scene, seed)  # type: ignore[arg-type]
 
 

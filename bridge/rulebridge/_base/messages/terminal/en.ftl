@@ -39,7 +39,7 @@ side-wins = { $side }: won { $share }% ± { $margin } of the fights{ $example ->
     [0] .
    *[other] , such as fight { $fight }.
 }
-token-fares = { $who } drops in { $dropped }% of fights, and loses { $lost } hit points{ $count ->
+token-fares = { $who } drops in { $dropped }% of fights, and loses { $lost } HP{ $count ->
     [0] .
    *[other] . Spent: { $spent }.
 }

@@ -1,0 +1,27 @@
+"""The lasting areas that a token had better keep out of."""
+
+from rulebridge._autopilot.sides import is_known_to_foes
+from rulebridge._map.areas import Area
+from rulebridge._play.resolution import Resolution
+from rulebridge._powers.form.power import Trigger, is_hostile
+from rulebridge._powers.holding import from_effects
+from rulebridge._powers.matching import fits, is_related
+from rulebridge._powers.use import Use
+from rulebridge._views.token import Token
+
+_BY_BEING_THERE: tuple[Trigger, ...] = ("enters", "steps", "turn-starts", "turn-ends")
+
+
+def hazards_for(run: Resolution, token: Token) -> list[Area]:
+    """But for auras, which go wherever the foe is that it must reach."""
+    areas = set()
+    for owner in filter(is_known_to_foes, map(run.token, run.tied)):
+        triggers = from_effects(run, owner.id)
+        for held in (each for on in _BY_BEING_THERE for each in triggers.get(on, ())):
+            use, power = Use(run, held, owner), held.power
+            area = use.effect.area if held.in_area and use.effect else None
+            if area is None or area.shape == "aura" or not is_hostile(power):
+                continue
+            if is_related(use, power.of or ["anyone"], token) and fits(use, power.affects, token):
+                areas.add(area)
+    return list(areas)
