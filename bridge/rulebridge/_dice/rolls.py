@@ -64,6 +64,15 @@ def joined(first: Roll, more: Roll, dice: Dice) -> Roll:
     return Roll(label, dice, first.total + more.total, both)
 
 
+def with_a_new_die(roll: Roll, die: Term, roll_more: Callable[[Dice], Roll]) -> tuple[Roll, Roll]:
+    """The best or worst of some dice, once the one that was kept is rolled again; and that one."""
+    label, one = _parts(roll)[0], Dice((Term(1, die.sides),))
+    thrown = thrown_in(roll)
+    kept = next(each for each in thrown if each.kept)
+    faces = iter([*(each.face for each in thrown if each is not kept), roll_more(one).total])
+    return throw(label, roll.dice, lambda _: next(faces)), Roll(label, one, kept.face, [kept])
+
+
 def pushed(
     roll: Roll, pool: Term, faces: Collection[int] | None, roll_more: Callable[[Dice], Roll]
 ) -> tuple[Roll, Roll]:

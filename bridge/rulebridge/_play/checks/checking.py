@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rulebridge._base.vocabulary import Outcome, Tag
 from rulebridge._dice.formulas import Dice, lone_term, pool_of
-from rulebridge._dice.rolls import Roll, pushed
+from rulebridge._dice.rolls import Roll, pushed, with_a_new_die
 from rulebridge._dice.terms import Term
 from rulebridge._play.checks import pools
 from rulebridge._play.checks.own_saves import leave_to_its_owner
@@ -138,7 +138,10 @@ def _roll_dice(run: Resolution, check: Check, dice: Dice) -> None:
     set_rolls(check, rolls)
 
 
-def reroll(run: Resolution, check: Check, faces: Collection[int] | None) -> None:
+def reroll(
+    run: Resolution, check: Check, faces: Collection[int] | None, *, one_of_an_edge: bool = False
+) -> None:
+    """With `one_of_an_edge`, the other die of advantage or disadvantage stands."""
     if not rolls_of(check):
         raise RuntimeError("a check is rerolled once its dice are down: in Judging or Rolled")
     old, *dropped = rolls_of(check)
@@ -148,8 +151,15 @@ def reroll(run: Resolution, check: Check, faces: Collection[int] | None) -> None
 
     if pool := pool_of(old.dice):
         new, old = pushed(old, pool, faces, roll_more)
+    elif one_of_an_edge and (die := lone_term(old.dice)) and _is_an_edge(check, die):
+        new, old = with_a_new_die(old, die, roll_more)
     elif faces is None:
         new = roll_more(old.dice)
     else:
         raise ValueError(f"only a pool is rerolled by its faces, and {old.dice} is none")
     set_rolls(check, [new, *dropped, old])
+
+
+def _is_an_edge(check: Check, die: Term) -> bool:
+    """Whether `_roll_dice` has made these dice of the check's one."""
+    return bool(die.keep) and lone_term(Dice.parse(check.dice)) == Term(1, die.sides)

@@ -3,7 +3,7 @@
 from rulebridge._base.text import message
 from rulebridge._dice.formulas import Dice, highest, pool_of, scaled, terms_of
 from rulebridge._dice.terms import Term
-from rulebridge._play.checks.checking import roll_added
+from rulebridge._play.checks.checking import reroll, roll_added
 from rulebridge._powers.form.power import CHANGES, Steps
 from rulebridge._powers.matching import answers_to
 from rulebridge._powers.steps.harming import type_of
@@ -53,7 +53,7 @@ def _amend_check(use: Use, step: Steps, check: Check, changes: list[str]) -> Non
         check.critical_from = min(lowest, check.critical_from or lowest)
     if rolls_of(check) and not check.automatic:
         if "reroll" in changes:
-            use.game.reroll(check)
+            reroll(use.run, check, None, one_of_an_edge=True)
         roll_added(use.run, check)
     if "outcome" in changes:
         check.outcome = step.outcome
