@@ -98,6 +98,13 @@ def test_replacing_can_keep_the_party_and_the_house_rules(server, gm):
     assert ("Ann" in said, "Goblin" in said, "House rules" in said) == (False, True, False)
 
 
+def test_house_rules_that_are_switched_off_are_kept_so(server, gm):
+    gm.ask("configure", plugins=["lm"])
+    gm.ask("load", fight="cave", keep=True)
+    after = table_of(server, gm)
+    assert (after["text"], "house-rules" in after["enabled"]) == (RULES, False)
+
+
 def heroes_of(server, gm):
     tokens = server.join(gm.table).welcome["tokens"]
     return {each: token["hp"] for each, token in tokens.items() if token["hero"]}

@@ -108,26 +108,25 @@ def _in_place_of(
 
 
 def _keep_documents(table: Table, new: Table, notes: Notes) -> None:
-    for plugin in table.rules.plugins:
+    for plugin in table.rules.installed.values():
         chosen = table.state.config["options"].get(plugin.id, {})
         for name, info in field_names(plugin.options).items():
             if form_of(info).widget != "document" or not chosen.get(name):
                 continue
             config = new.state.config
             theirs = config["options"].get(plugin.id, {}).get(name)
-            patch = Configure(
-                plugins=[*config["plugins"], plugin.id], options={plugin.id: {name: chosen[name]}}
-            )
+            others = [each for each in config["plugins"] if each != plugin.id]
+            kept = {plugin.id: {name: chosen[name]}}
+            is_on = plugin.id in table.rules.by_id
+            if theirs and not is_on:
+                continue  # the file's are to be played by, and `_losses` tells of these
             try:
-                new.commit(new.configure(patch))
+                plugins = [*others, plugin.id] if is_on else others
+                new.commit(new.configure(Configure(plugins=plugins, options=kept)))
             except Invalid as error:
-                if (
-                    not theirs
-                ):  # an option is not checked against the others while its plugin is off
-                    patch = Configure(
-                        plugins=[*{*config["plugins"]} - {plugin.id}], options=patch.options
-                    )
-                    new.commit(new.configure(patch))
+                # An option is not checked against the others while its plugin is off.
+                if not theirs:
+                    new.commit(new.configure(Configure(plugins=others, options=kept)))
                 key = "document-unfit" if theirs else "document-kept-off"
                 notes.warn(message(key, plugin=plugin.title, cause=error.reason))
                 continue
