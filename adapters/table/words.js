@@ -160,7 +160,7 @@ export const WORDS = {
   badAmount: ["{field}: “{text}” is not a whole number.", "{field}: «{text}» — не целое число."],
   counterHelp: ["Now {now}. Type -1, +1 or a new number.", "Сейчас {now}. Впишите -1, +1 или новое число."],
   ownCondition: ["A condition of your own", "Своё состояние"],
-  ownConditionHelp: ["Any name, or several with commas between. Unless it is one of those above, it is only a reminder.", "Любое название или несколько через запятую. Если его нет в списке выше, это лишь напоминание."],
+  ownConditionHelp: ["Any name, or several with commas between. Unless it is one of those above, it is only a reminder. Players see it.", "Любое название или несколько через запятую. Если его нет в списке выше, это лишь напоминание. Игроки его видят."],
   conditions: ["Conditions and effects", "Состояния и эффекты"],
 
   // Powers in play
@@ -282,7 +282,7 @@ export const WORDS = {
 
   // Questions
   questionWaits: ["A question waits", "Ждёт вопрос"],
-  alsoAsked: ["These players may answer too, if they are connected: {users}", "Ответить могут и эти игроки, если они подключены: {users}"],
+  alsoAsked: ["The token's player may answer too, if one is connected.", "Ответить может и игрок этой фишки, если он подключён."],
   yourAnswer: ["Your answer", "Ваш ответ"],
   yourFaces: ["Or type what your dice show", "Или введите, что выпало на ваших костях"],
   answer: ["Answer", "Ответить"],

@@ -57,3 +57,13 @@ def test_a_phase_is_played_in_private_while_the_gm_has_chosen_so(sit, empty):
     empty.do("end")
     expect(player.page.get_by_role("heading", name="No fight")).to_be_visible()
     expect(player.card("Play the phase")).to_have_count(0)
+
+
+def test_a_wound_typed_in_a_tokens_form_is_as_private_as_one_from_adjust(sit, duel):
+    gm = sit(duel)
+    gm.select("orc")
+    gm.more().get_by_label("Seen by").select_option("private")
+    gm.button("Edit").click()
+    gm.dialog.get_by_label("Hit points", exact=True).fill("-3")
+    gm.button("Save").click()
+    assert duel.until(do="adjust")["cards"][0]["private"]

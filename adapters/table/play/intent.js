@@ -325,6 +325,14 @@ export function act(request, ended) {
   });
 }
 
+/**
+ * Sends a change that the GM makes to a token, for those whom Seen by names.
+ * @param {Record<string, unknown>} request
+ */
+export function byHand(request) {
+  return act({ ...request, visibility: intent.extras.own.visibility });
+}
+
 /** A weapon that has no blow left this turn is put down, so that a click finds another. */
 function putDownSpent() {
   if (intent.extras.own.force) return;

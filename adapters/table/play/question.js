@@ -55,7 +55,7 @@ export function questionView() {
     { key: id, role: "alertdialog", "aria-labelledby": "question", tabindex: -1, mounted },
     h("h2", { id: "question" }, asked),
     rolled.map((line) => h("p.rolled", {}, line)),
-    isGm() && users.length > 0 && h("p.muted", {}, t("alsoAsked", { users: users.join(", ") })),
+    isGm() && users.length > 0 && h("p.muted", {}, t("alsoAsked")),
     question.cards.map((card) => cardView(card)),
     (takesWords(question) || (question.free && mayGiveDice)) &&
       h(

@@ -93,7 +93,8 @@ function bringIntoSight(mark) {
 
 /** @param {[string, Wire.TokenView][]} tokens */
 function sides(tokens) {
-  const names = [...new Set(tokens.map(([, token]) => token.side))];
+  // Not in the order of the turns, or the buttons would swap places as initiative is rolled.
+  const names = [...new Set(tokens.map(([, token]) => token.side))].sort();
   const ids = (/** @type {string} */ side) =>
     tokens.flatMap(([id, token]) => (token.side === side ? [id] : []));
   if (tokens.length < 2) return null;

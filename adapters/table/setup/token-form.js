@@ -2,7 +2,7 @@
 
 import { allCreatures } from "../library/creatures.js";
 import { addCreatures, copies } from "../library/placing.js";
-import { act, select } from "../play/intent.js";
+import { byHand, select } from "../play/intent.js";
 import { lookUp } from "../play/previews.js";
 import { bridge } from "../session.js";
 import { closeDialog, inDialog, openDialog } from "../ui/dialog.js";
@@ -278,7 +278,8 @@ export function editToken(id) {
         });
       seen = bridge.seq;
     }
-    if (hits?.isChange) await act({ do: "adjust", target: id, with: { hp_change: hits.amount } });
+    if (hits?.isChange)
+      await byHand({ do: "adjust", target: id, with: { hp_change: hits.amount } });
   });
 }
 
