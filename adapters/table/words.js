@@ -208,6 +208,7 @@ export const WORDS = {
   forOne: ["These are the chances of {name}.", "Это шансы для фишки «{name}»."],
   noOddsToShow: ["This rolls dice, but there are no odds to show.", "Здесь бросаются кости, но шансы не считаются."],
   withYourDice: ["This counts the real dice that you typed.", "С учётом своих костей, которые вы ввели."],
+  noDamage: ["{name} takes no damage", "{name} не получает урона"],
   noChance: ["This cannot miss or fail.", "Промаха или провала здесь быть не может."],
   doneAlready: ["That button has done its work already.", "Эта кнопка уже сработала."],
   playsNobody: ["The link is made, but {user} plays no token yet. Tick one under “Plays as” and make the link again, or name the player in the token's form.", "Ссылка создана, но у игрока {user} пока нет фишки. Отметьте её в списке «Играет за» и создайте ссылку ещё раз или впишите игрока в форму фишки."],

@@ -183,3 +183,11 @@ def test_a_new_card_brings_a_scrolled_log_back_to_its_top(sit, duel):
     expect(gm.cards.first).not_to_be_in_viewport()
     duel.do("attack", "ann", "orc")
     expect(gm.card("Ann → Orc")).to_be_in_viewport()
+
+
+def test_a_closed_card_says_why_a_hit_did_no_damage(sit, server):
+    ann = {"hero": True, "stats": {"attacks": {"torch": {"bonus": 9, "damage": "3 fire"}}}}
+    imp = {"name": "Imp", "at": [5, 0], "stats": {"immunities": ["fire"]}}
+    table = server.table(["5e"], {"ann": ann, "imp": imp})
+    table.do("attack", "ann", "imp", dice={"attack": 15})
+    expect(sit(table).cards.first.locator(".glance")).to_have_text("Imp takes no damage · Immunity")

@@ -35,10 +35,25 @@ export function glanceView(card) {
     card.lines.flatMap((line) => {
       if (deeds.includes(line)) return h("strong", {}, line.text);
       if (best.includes(line)) return h("span", { class: line.kind }, line.text);
+      if (line.kind === "damage" && line.total === 0) return noDamage(line);
       return line.kind === "check" && line.outcome && line !== inHeading ? check(line, card) : [];
     }),
     told.length > best.length &&
       h("span.muted", {}, t("moreLines", { count: told.length - best.length })),
+  );
+}
+
+/**
+ * No hit points change, so no other line tells what came of it.
+ * @param {Wire.CardLine} line
+ */
+function noDamage({ whom, modifiers }) {
+  const stoppers = modifiers?.filter(({ value, suppressed }) => value < 0 && suppressed == null);
+  return h(
+    "span.change",
+    {},
+    t("noDamage", { name: whom ?? "" }),
+    stoppers?.map(({ label }) => h("span.muted", {}, ` · ${label}`)),
   );
 }
 
