@@ -267,7 +267,7 @@ def test_a_player_gets_no_odds_that_rest_on_a_hidden_token(server):
     }
     gm = server.table(["5e"], tokens, settings={"open_stats": True})
     pat = server.join(gm.table, "pat")
-    grapple = gm.do("grapple", "ogre", "ann", dice={"check.ogre": 20, "check.ann": 1})
+    grapple = gm.do("grapple", "ogre", "ann", dice={"check": 20, "resist": 1})
     assert grapple["outcome"] == "success"
     seen = pat.do("escape", "ann", preview=True)["odds"]
     gm.ask("sync", tokens={"ogre": {"hidden": True}})
