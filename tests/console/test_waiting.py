@@ -106,3 +106,15 @@ def test_a_player_is_told_that_her_waiting_attack_was_rejected(sit, duel):
     gm.button("Reject").click()
     expect(player.notice).to_contain_text("The GM")
     expect(gm.notice).to_have_count(0)
+
+
+def test_a_death_roll_that_a_tokens_form_sets_off_is_held(sit, marsh):
+    marsh.ask("configure", settings={"hold": True})
+    gm = sit(marsh)
+    gm.select("melia")
+    gm.button("Edit").click()
+    gm.dialog.get_by_label("Hit points", exact=True).fill("0")
+    gm.button("Save").click()
+    expect(gm.question).to_contain_text("Death roll")
+    gm.button("Approve").click()
+    gm.expect_hits("melia", 0)

@@ -329,3 +329,11 @@ def test_an_attack_that_waits_names_its_weapon(server):
         gm.send(type="action", id=weapon, with_={"weapon": weapon}, **blow)
     gm.until(type="question")
     assert [each["details"] for each in gm.ask("waiting")["actions"]] == [["Укус"], ["Коготь"]]
+
+
+@pytest.mark.parametrize("patch", [{"hp": 0}, {"max_hp": 0}])
+def test_an_edit_rolls_no_die_past_hold(server, patch):
+    gm = server.table(["lm"], {"ann": {"hero": True}}, settings={"hold": True})
+    refusal = gm.ask("sync", tokens={"ann": patch}, undoable=True)
+    assert "would roll a die" in refusal["reason"]
+    assert gm.ask("sync", tokens={"ann": {"hp": 1}}, undoable=True)["type"] == "result"

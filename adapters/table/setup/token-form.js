@@ -261,7 +261,8 @@ export function editToken(id) {
   tokenDialog({ title: name, accept: t("save"), aside }, stored, false, async (values, changed) => {
     const { elevation, hp, ...patch } = values;
     const hits = readAmount(t("hits"), hp);
-    if (hits && !hits.isChange) patch.hp = hits.amount;
+    const wound = woundIn(hits);
+    if (hits && !wound) patch.hp = hits.amount;
     const now = bridge.tokens.get(id);
     if (!now) throw new Mistake(t("tokenGone", { name }));
     if (elevation !== undefined) patch.at = [now.at[0], now.at[1], elevation ?? 0];
@@ -278,9 +279,17 @@ export function editToken(id) {
         });
       seen = bridge.seq;
     }
-    if (hits?.isChange)
-      await byHand({ do: "adjust", target: id, with: { hp_change: hits.amount } });
+    if (wound) await byHand({ do: "adjust", target: id, with: wound });
   });
+}
+
+/**
+ * A change, or a drop to 0, is an action and no edit: the rules may roll for it, and it can be held.
+ * @param {ReturnType<typeof readAmount>} hits
+ */
+function woundIn(hits) {
+  if (hits?.isChange) return { hp_change: hits.amount };
+  return hits?.amount === 0 ? { hp: 0 } : null;
 }
 
 /** @param {string[]} ids */

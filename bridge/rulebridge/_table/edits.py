@@ -40,6 +40,8 @@ def finish_edit(run: Resolution, sync: Sync) -> None:
             run.emit(HitsChanged(run.token(token_id), had))
             raise_if_healed(run, run.token(token_id), had)
             run.catch_up()
+            if run.tape.count and run.settings.hold:  # only an action can wait for approval
+                raise Invalid(message("edit-would-roll"), ("tokens", token_id, "hp"))
 
 
 def _check_side(run: Resolution, token_id: str) -> None:

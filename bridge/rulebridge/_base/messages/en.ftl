@@ -479,6 +479,7 @@ bound-ge = It must be { $bound } or more, not { $value }.
 bound-gt = It must be more than { $bound }, not { $value }.
 bound-le = It must be { $bound } or less, not { $value }.
 above-maximum = That is more than the maximum, { $limit }.
+edit-would-roll = The rules would roll a die for this, and an edit cannot wait for your approval. Set the hit points with “Adjust” first.
 too-long = That is too many: the limit is { $limit }.
 text-too-long = That is too long: the limit is { $limit } characters.
 too-short = That is too short: it needs at least { $limit }.
