@@ -171,6 +171,11 @@ class Weapon(Model):
         return given
 
     @property
+    def names(self) -> list[str]:
+        """In each language that it has one in."""
+        return [self.name] if isinstance(self.name, str) else [*(self.name or {}).values()]
+
+    @property
     def melee_reach(self) -> float | None:
         """How far it strikes in melee; None if it only shoots."""
         if self.reach is not None:
@@ -270,6 +275,16 @@ class Stats(Model):
         if self.ac is None:
             self._dexterity_in_ac = self.modifier("dex")
         vars(self).update({name: n for name, n in usual.items() if getattr(self, name) is None})
+        return self
+
+    @model_validator(mode="after")
+    def _read_routines(self) -> Self:
+        """An attack may be called by its name, in either language, as the stat block shows it."""
+        if self.multiattack:
+            keys = {slug(n): slug(key) for key, each in self.attacks.items() for n in each.names}
+            keys |= {slug(key): slug(key) for key in self.attacks}
+            routines = [[keys.get(name, name) for name in each] for each in self.multiattack]
+            vars(self)["multiattack"] = routines
         return self
 
     def _fill_in_hero(self) -> None:

@@ -36,6 +36,21 @@ def test_whatever_in_a_multiattack_names_no_attack_is_warned_of(typed):
     assert "claw" in text.rpartition(":")[2]
 
 
+def test_a_multiattack_may_call_its_attacks_by_their_russian_names():
+    troll = {
+        "from": "troll",
+        "at": [7.5, 2.5],
+        "stats": {"multiattack": ["Укус", "укус", "Коготь"]},
+    }
+    table = Table(["5e"], {"troll": troll, "ann": {"hero": True}})
+    table.do("start", with_={"initiative": {"troll": 99}})
+    blows = [
+        table.do("attack", "troll", "ann", with_={"weapon": name}, dice={"attack": 1})["outcome"]
+        for name in ("bite", "bite", "bite", "claw")
+    ]
+    assert [each != "refused" for each in blows] == [True, True, False, True]
+
+
 def test_a_multiattack_may_name_a_power():
     drain = {"name": "Life Drain", "cost": "free", "tags": ["in-multiattack"], "damage": "1d6"}
     assert warned(attacks={"bite": {}}, powers=[drain], multiattack=["bite", "life drain"]) == {}
