@@ -337,3 +337,12 @@ def test_an_edit_rolls_no_die_past_hold(server, patch):
     refusal = gm.ask("sync", tokens={"ann": patch}, undoable=True)
     assert "would roll a die" in refusal["reason"]
     assert gm.ask("sync", tokens={"ann": {"hp": 1}}, undoable=True)["type"] == "result"
+
+
+def test_an_action_that_goes_stale_as_it_waits_is_named_to_its_sender(gm):
+    seen, question = start(gm), hold(gm)
+    for name in ("first", "second"):
+        gm.send(type="action", id=name, do="next", seen=seen)
+    gm.send(type="answer", id=question["id"], value="approve")
+    late = gm.until(id="second")
+    assert (late["code"], late["reason"].split(".")[0]) == ("stale", "“Next” was waiting")

@@ -274,6 +274,8 @@ class ActionQueue:
         if was_well_named and error.code == "invalid" and error.where in (("by",), ("target",)):
             error = Invalid(message("token-went-meanwhile", what=what))
             told = error.reason if action.rights.gm else message("token-out-of-sight", what=what)
+        elif isinstance(error, Stale):  # its sender may have several that wait
+            error = Stale(told)
         room.complain(action.sender, error, action.id, action.rights)
         if action.sender and not frames.is_for_the_gm(error):  # else `complain` has told the GM
             room.tell_other_gms(action.sender, Invalid(told))
