@@ -35,6 +35,8 @@ export function glanceView(card) {
     card.lines.flatMap((line) => {
       if (deeds.includes(line)) return h("strong", {}, line.text);
       if (best.includes(line)) return h("span", { class: line.kind }, line.text);
+      if (line.kind === "roll" && line.secret)
+        return h("span.muted", {}, `${line.text}: ${line.total}`);
       if (line.kind === "damage" && line.total === 0) return noDamage(line);
       return line.kind === "check" && line.outcome && line !== inHeading ? check(line, card) : [];
     }),
