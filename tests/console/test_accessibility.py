@@ -40,7 +40,8 @@ def audit():
     [{"color_scheme": "light"}, PHONE | {"color_scheme": "dark", "locale": "ru"}],
     ids=["desktop-light-en", "phone-dark-ru"],
 )
-def test_no_screen_has_a_serious_fault_or_overflows(sit, marsh, audit, options):
+def test_no_screen_has_a_serious_fault_or_overflows(sit, server, marsh, audit, options):
+    server.join("long" * 15)
     marsh.do("attack", "andros", "raider", dice={"attack": [15, 4], "damage": 3})
     marsh.do("start")
     gm = sit(marsh, **options)
