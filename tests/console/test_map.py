@@ -151,9 +151,12 @@ def test_a_painted_zone_slows_lifts_and_darkens_until_erased(sit, duel, state):
     now = state(duel)
     assert now["scenes"]["main"]["zones"][0]["rect"] == [2.5, -2.5, 22.5, 7.5]
     assert now["tokens"]["orc"]["at"] == [5, 0, 5]
+    expect(gm.card("the map")).to_be_visible()
     gm.button("Play").click()
+    gm.pause()  # the map is fitted anew as the brush's options go
     gm.drag("orc", 10, 0)
     assert duel.until(do="move")["cost"] == 20
+    expect(gm.card("Move")).to_be_visible()
     gm.button("Erase").click()
     gm.page.mouse.click(*at(gm, "ann", 10, 5))
     expect(player.map.locator(".zone")).to_have_count(0)
