@@ -171,11 +171,6 @@ class Weapon(Model):
         return given
 
     @property
-    def names(self) -> list[str]:
-        """In each language that it has one in."""
-        return [self.name] if isinstance(self.name, str) else [*(self.name or {}).values()]
-
-    @property
     def melee_reach(self) -> float | None:
         """How far it strikes in melee; None if it only shoots."""
         if self.reach is not None:
@@ -183,6 +178,11 @@ class Weapon(Model):
         if self.range and "thrown" not in self.properties:
             return None
         return 10 if "reach" in self.properties else 5
+
+
+def _names(weapon: Weapon) -> list[str]:
+    """In each language that it has one in."""
+    return [weapon.name] if isinstance(weapon.name, str) else [*(weapon.name or {}).values()]
 
 
 class Stats(Model):
@@ -281,7 +281,7 @@ class Stats(Model):
     def _read_routines(self) -> Self:
         """An attack may be called by its name, in either language, as the stat block shows it."""
         if self.multiattack:
-            keys = {slug(n): slug(key) for key, each in self.attacks.items() for n in each.names}
+            keys = {slug(n): slug(key) for key, each in self.attacks.items() for n in _names(each)}
             keys |= {slug(key): slug(key) for key in self.attacks}
             routines = [[keys.get(name, name) for name in each] for each in self.multiattack]
             vars(self)["multiattack"] = routines
