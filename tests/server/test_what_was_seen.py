@@ -346,3 +346,44 @@ def test_an_action_that_goes_stale_as_it_waits_is_named_to_its_sender(gm):
     gm.send(type="answer", id=question["id"], value="approve")
     late = gm.until(id="second")
     assert (late["code"], late["reason"].split(".")[0]) == ("stale", "“Next” was waiting")
+
+
+BLAST = {"name": "blast", "range": 60, "area": "circle 5", "damage": 3}
+
+
+@pytest.mark.parametrize(
+    ("sent", "change"),
+    [
+        ({"do": "use", "with_": {"name": "blast", "at": [40, 0]}}, {"orc": {"at": [40, 0]}}),
+        ({"do": "move", "with_": {"to": [0, 5]}}, {"ann": {"at": [0, 45]}}),
+        ({"do": "attack", "target": "orc"}, {"orc": {"hidden": True}}),
+    ],
+)
+@pytest.mark.parametrize("behind_a_question", [False, True])
+def test_allow_anyway_does_only_what_was_refused(server, sent, change, behind_a_question):
+    ann = {"hero": True, "owners": ["pat"], "stats": {"powers": [BLAST]}}
+    gm = server.table(["5e"], {"ann": ann, "orc": {"at": [5, 0]}, "imp": {"at": [5, 5]}})
+    gm.do("start", with_={"initiative": {"imp": 99, "orc": 98, "ann": 0}})
+    pat = server.join(gm.table, "pat")
+    pat.send(type="action", id="early", by="ann", **sent)
+    refused = pat.until(id="early")["seq"]
+    if behind_a_question:
+        gm.ask("configure", settings={"hold": True})
+        gm.send(type="action", id="held", do="attack", by="imp", target="orc")
+        question = gm.until(type="question")
+        gm.send(type="press", id="pressed", seq=refused, button="0")
+        gm.ask("sync", tokens=change)
+        gm.send(type="answer", id=question["id"], value="reject")
+        assert gm.until(id="pressed")["code"] == "stale"
+    else:
+        gm.ask("sync", tokens=change, undoable=True)
+        assert gm.ask("press", seq=refused, button="0")["code"] == "stale"
+
+
+def test_allow_anyway_still_works_when_only_others_have_moved_and_the_turn_has_passed(server):
+    gm = server.table(["5e"], {"ann": {}, "bob": {"at": [0, 5]}, "orc": {"at": [5, 0]}})
+    start(gm)
+    refused = gm.do("move", "orc", with_={"to": [10, 0]})["seq"]
+    gm.ask("sync", tokens={"bob": {"at": [40, 40]}}, undoable=True)
+    gm.do("next")
+    assert gm.ask("press", seq=refused, button="0")["at"] == [10, 0]

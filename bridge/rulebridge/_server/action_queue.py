@@ -42,6 +42,8 @@ class QueuedAction:
     """It has one once it has had to wait. It is its ticket, and starts its questions' ids."""
     seen: int | None = None
     answered_by: list[Client] = field(default_factory=list)
+    overrules: int | None = None
+    """The result whose Allow anyway it is. One that has begun has been held against that."""
 
     def to_json(self) -> Json:
         request = self.request.model_dump(include=set(Request.model_fields), by_alias=True)
@@ -236,6 +238,8 @@ class ActionQueue:
                 if refusal:
                     entry = room.table.cancel(action.request, action.rights, refusal)
                 else:
+                    if action.overrules and not action.earlier.answers:
+                        room.table.require_as_refused(action.request, action.overrules)
                     entry = room.table.act(
                         action.request, action.rights, action.earlier, action.seen
                     )

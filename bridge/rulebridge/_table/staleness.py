@@ -51,6 +51,13 @@ def require_same_card(state: State, journal: Journal, card: int) -> None:
         raise Stale(message("stale-card"))
 
 
+def require_still_in_sight(state: State, refused: JournalEntry) -> None:
+    """The tokens that a player has named."""
+    named = [*refused["by"], *refused["targets"]] if refused["user"] is not None else []
+    if any(state.is_hidden(state.tokens[each]) for each in named if each in state.tokens):
+        raise Stale(message("stale-sight"))
+
+
 def require_same_tokens(state: State, journal: Journal, seen: int) -> None:
     if seen < state.seq and _has_new_tokens(state, journal, max(seen, state.seq - LOOK_BACK)):
         raise Stale(message("stale-tokens"))

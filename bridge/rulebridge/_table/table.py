@@ -110,6 +110,12 @@ class Table:
             staleness.require_same_values(self.journal, self.rules, seen, entry, fields)
         return entry
 
+    def require_as_refused(self, request: Request, refusal: int) -> None:
+        """That to allow a request now would do what its sender meant then, on whatever turn."""
+        staleness.require_still_in_sight(self.state, self.journal.get(refusal))
+        new_run = partial(self._resolution_on, GM)
+        require_same_places(self.state, self.journal, refusal, request, GM, new_run)
+
     def _play(self, request: Request, rights: Rights, earlier: EarlierRuns | None) -> Attempt:
         def attempt_on(state: State) -> Attempt:
             tape = Tape(self.chance, request.dice, request.answers, earlier)

@@ -586,6 +586,7 @@ stale-place = The token has moved since you chose that way for it, so it was not
 stale-area = Someone has moved since you aimed that, and it would catch other tokens. Nothing was spent, so aim it again.
 stale-tokens = Other tokens have been loaded since you chose that, so it was not done.
 stale-card = That card is from an earlier fight, so nothing was done.
+stale-sight = One of its tokens has been hidden since the player chose that, so it was not done.
 stale-values = Nothing was done, because this has been changed since you last saw it: { $what }. Look again.
 stale-value = That has been changed since you last saw it, so nothing was done. Look again.
 not-waiting = That action is no longer waiting.

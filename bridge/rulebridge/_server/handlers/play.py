@@ -147,7 +147,9 @@ def _press(hub: Hub, room: Room, client: Client, request: incoming.Press) -> Non
     if send.pop("type") == "configure":
         once(room, client, request.id, lambda: room.table.configure(parse(Configure, send)))
     elif not room.repeat(client, key, request.id):
-        hub.queues[room].submit(QueuedAction(parse(Request, send), GM, key, request.id, client))
+        action = QueuedAction(parse(Request, send), GM, key, request.id, client)
+        action.overrules = request.seq if action.request.force else None
+        hub.queues[room].submit(action)
 
 
 def _key_of_press(room: Room, seq: int, button: str) -> str:
