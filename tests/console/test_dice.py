@@ -108,3 +108,12 @@ def test_a_face_that_is_typed_with_its_bonus_is_not_taken_for_two_dice(sit, duel
     gm.token("orc").click()
     expect(gm.page.get_by_text("leave the plus out of “4+7”").first).to_be_visible()
     expect(gm.card("Attack")).to_have_count(0)
+
+
+def test_a_percentage_in_a_box_for_a_plain_number_is_warned_of(sit, duel):
+    gm = sit(duel)
+    gm.select("ann")
+    gm.more().get_by_label("Modifier").fill("10%")
+    expect(gm.more().get_by_role("alert")).to_contain_text("10% counts just as 10 does")
+    gm.more().get_by_label("Modifier").fill("10")
+    expect(gm.more().get_by_role("alert")).to_have_count(0)

@@ -74,9 +74,11 @@ export function fieldView(field, form) {
       {},
       unsaved && unsavedTag(),
       problem(form.errors?.[name]),
-      [...signWarning(field, form), ...(form.warnings?.[name] ?? [])].map((text) =>
-        h("p.refusal", { role: "alert", mounted: reveal }, text),
-      ),
+      [
+        ...signWarning(field, form),
+        ...percentWarning(field, form),
+        ...(form.warnings?.[name] ?? []),
+      ].map((text) => h("p.refusal", { role: "alert", mounted: reveal }, text)),
       h(
         "div.help",
         { id: `${id}-help`, hidden: form.terse },
@@ -99,6 +101,16 @@ function signWarning(field, { draft, stored }) {
   if (old === Number(draft[field.name])) return [];
   if (old === 0 || (old == null && (field.required || field.name === "item"))) return [];
   return [typeof old === "number" ? t("replacesNumber", { old }) : t("replacesUsual")];
+}
+
+/**
+ * A number is read without its unit, so `10%` in a box for a flat bonus is +10.
+ * @param {Wire.FormField} field
+ * @param {Form} form
+ */
+function percentWarning({ name, type, label }, { draft }) {
+  const isPlain = ["int", "number"].includes(type) && !label.includes("%");
+  return isPlain && String(draft[name]).includes("%") ? [t("percentDropped")] : [];
 }
 
 /**
