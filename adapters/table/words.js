@@ -219,7 +219,7 @@ export const WORDS = {
   succeeds: ["Succeeds", "Успех"],
   asUsual: ["As usual", "Как обычно"],
   forTheFirst: ["Hit and miss are for {name}, who acts first. Damage and the chance to drop are for them all.", "Попадание и промах даны для первого из них ({name}), а урон и шанс свалить — для всех вместе."],
-  ifNow: ["These are the odds if it came to blows now.", "Таковы шансы, если бы до удара дошло сейчас."],
+  ifNow: ["These are the odds of a single attack, if it came to blows now.", "Таковы шансы одной атаки, если бы до удара дошло сейчас."],
 
   // The forecast
   forecast: ["Forecast", "Прогноз"],
