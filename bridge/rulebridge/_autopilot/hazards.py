@@ -5,7 +5,7 @@ from rulebridge._map.areas import Area
 from rulebridge._play.resolution import Resolution
 from rulebridge._powers.form.power import Trigger, is_hostile
 from rulebridge._powers.holding import from_effects
-from rulebridge._powers.matching import fits, is_related
+from rulebridge._powers.matching import watches
 from rulebridge._powers.use import Use
 from rulebridge._views.token import Token
 
@@ -18,10 +18,8 @@ def hazards_for(run: Resolution, token: Token) -> list[Area]:
     for owner in filter(is_known_to_foes, map(run.token, run.tied)):
         triggers = from_effects(run, owner.id)
         for held in (each for on in _BY_BEING_THERE for each in triggers.get(on, ())):
-            use, power = Use(run, held, owner), held.power
+            use = Use(run, held, owner)
             area = use.effect.area if held.in_area and use.effect else None
-            if area is None or area.shape == "aura" or not is_hostile(power):
-                continue
-            if is_related(use, power.of or ["anyone"], token) and fits(use, power.affects, token):
+            if area and area.shape != "aura" and is_hostile(held.power) and watches(use, token):
                 areas.add(area)
     return list(areas)

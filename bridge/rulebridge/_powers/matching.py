@@ -141,6 +141,13 @@ def is_related(use: Use, relations: Collection[str], token: Token) -> bool:
     return ("ally" if token.side == use.user.side else "foe") in relations
 
 
+def watches(use: Use, token: Token) -> bool:
+    """Whether a power that looks outward is meant for this token, wherever it stands."""
+    return is_related(use, use.power.of or ["anyone"], token) and fits(
+        use, use.power.affects, token
+    )
+
+
 def fits(use: Use, who: Who | None, token: Token | None) -> bool:
     if who is None or token is None:
         return who is None

@@ -22,7 +22,7 @@ from rulebridge._powers.holding import (
     own_powers,
     sheets_of,
 )
-from rulebridge._powers.matching import Case, applies, case_of, fits, has_tags_for, is_related
+from rulebridge._powers.matching import Case, applies, case_of, fits, has_tags_for, watches
 from rulebridge._powers.paying import (
     choose_slot,
     cost_label,
@@ -113,8 +113,7 @@ def _is_due(use: Use, occasion: Occasion, case: Case) -> bool:
 
 def _notices(use: Use, subject: Token) -> bool:
     power, owner = use.power, use.user
-    is_watched = is_related(use, power.of or ["anyone"], subject)
-    if not (is_watched and fits(use, power.affects, subject)):
+    if not watches(use, subject):
         return False
     if use.held.in_area:
         area = use.effect and use.effect.area
