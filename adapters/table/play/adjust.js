@@ -6,7 +6,7 @@ import { fieldsView } from "../ui/forms.js";
 import { Mistake } from "../ui/notices.js";
 import { t } from "../ui/text.js";
 import { readAmount, spec, valuesOf } from "../ui/values.js";
-import { byHand } from "./intent.js";
+import { actDiscreetly } from "./intent.js";
 import { lookUp } from "./previews.js";
 
 /** @import * as Wire from "../../client/protocol" */
@@ -49,7 +49,7 @@ export function adjust(ids) {
       // A tie may be broken with a fraction.
       const initiative = readAmount(t("initiative"), values.initiative, { fractions: true });
       if (Object.keys(changes).length) {
-        await byHand({ do: "adjust", target: ids, with: changes });
+        await actDiscreetly({ do: "adjust", target: ids, with: changes });
       }
       // So that a second try does not deal the damage again.
       delete draft.hp;
@@ -153,16 +153,16 @@ async function enrol(ids, fighting, typed) {
   const initiative = typed?.amount;
   const inside = ids.filter((id) => Object.hasOwn(bridge.encounter.initiative, id));
   const outside = ids.filter((id) => !inside.includes(id));
-  if (fighting === false) return inside.length && byHand({ do: "leave", target: inside });
+  if (fighting === false) return inside.length && actDiscreetly({ do: "leave", target: inside });
   if (typed?.isChange) {
     for (const id of inside) {
       const total = bridge.encounter.initiative[id] + typed.amount;
-      await byHand({ do: "set-initiative", target: [id], with: { initiative: total } });
+      await actDiscreetly({ do: "set-initiative", target: [id], with: { initiative: total } });
     }
   } else if (typed && inside.length) {
-    await byHand({ do: "set-initiative", target: inside, with: { initiative } });
+    await actDiscreetly({ do: "set-initiative", target: inside, with: { initiative } });
   }
   if ((fighting || initiative != null) && outside.length) {
-    await byHand({ do: "join", target: outside, with: { initiative } });
+    await actDiscreetly({ do: "join", target: outside, with: { initiative } });
   }
 }

@@ -13,7 +13,7 @@ import { t } from "../ui/text.js";
 import { spec, valuesOf } from "../ui/values.js";
 import { button, iconButton } from "../ui/widgets.js";
 import { Extras } from "./extras.js";
-import { act, intent, turnPassed } from "./intent.js";
+import { act, actDiscreetly, intent, turnPassed } from "./intent.js";
 import { preview } from "./previews.js";
 
 /** @import * as Wire from "../../client/protocol" */
@@ -132,7 +132,7 @@ function autopilotButton({ name, label, help }) {
  */
 function play(name) {
   turnPassed.requireSeen();
-  return act({ do: name, visibility: intent.extras.own.visibility });
+  return actDiscreetly({ do: name });
 }
 
 /** @param {string} [to] */

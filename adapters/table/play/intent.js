@@ -99,7 +99,8 @@ export function actionNamed(name) {
   const power = intent.powers.find((each) => powerKey(each) === name);
   if (!power) return intent.menu.find((each) => each.name === name);
   const action = asAction(power, language, intent.params.slot);
-  if (!currentScene()?.map || intent.params.byHand || !(power.area || power.aimed)) return action;
+  if (!currentScene()?.map || intent.params.actDiscreetly || !(power.area || power.aimed))
+    return action;
   if (!power.targets) return { ...action, targets: "none", placed: true };
   // It takes a token to a point, and so needs both.
   const point = powerField("at", "point", t("whereTo"), { required: true });
@@ -326,10 +327,10 @@ export function act(request, ended) {
 }
 
 /**
- * Sends a change that the GM makes to a token, for those whom Seen by names.
+ * Sends an action from outside the panel, for those whom Seen by names.
  * @param {Record<string, unknown>} request
  */
-export function byHand(request) {
+export function actDiscreetly(request) {
   return act({ ...request, visibility: intent.extras.own.visibility });
 }
 

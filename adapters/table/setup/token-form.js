@@ -2,7 +2,7 @@
 
 import { allCreatures } from "../library/creatures.js";
 import { addCreatures, copies } from "../library/placing.js";
-import { byHand, select } from "../play/intent.js";
+import { actDiscreetly, select } from "../play/intent.js";
 import { lookUp } from "../play/previews.js";
 import { bridge } from "../session.js";
 import { closeDialog, inDialog, openDialog } from "../ui/dialog.js";
@@ -279,7 +279,7 @@ export function editToken(id) {
         });
       seen = bridge.seq;
     }
-    if (wound) await byHand({ do: "adjust", target: id, with: wound });
+    if (wound) await actDiscreetly({ do: "adjust", target: id, with: wound });
   });
 }
 
