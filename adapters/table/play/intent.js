@@ -99,8 +99,7 @@ export function actionNamed(name) {
   const power = intent.powers.find((each) => powerKey(each) === name);
   if (!power) return intent.menu.find((each) => each.name === name);
   const action = asAction(power, language, intent.params.slot);
-  if (!currentScene()?.map || intent.params.actDiscreetly || !(power.area || power.aimed))
-    return action;
+  if (!currentScene()?.map || intent.params.byHand || !(power.area || power.aimed)) return action;
   if (!power.targets) return { ...action, targets: "none", placed: true };
   // It takes a token to a point, and so needs both.
   const point = powerField("at", "point", t("whereTo"), { required: true });
