@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fluent.syntax import ast, parse
+from fluent.syntax.visitor import Visitor
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
@@ -15,12 +16,13 @@ class MessageFile:
     def __init__(self, language: str, files: Sequence[Path]) -> None:
         self._language = language
         text = "\n".join(file.read_text(encoding="utf-8-sig") for file in files)
-        self._resource = parse(text, with_spans=False)
+        entries = parse(text, with_spans=False).body
         self.templates = {
             entry.id.name: _template(entry.value)
-            for entry in self._resource.body
+            for entry in entries
             if isinstance(entry, ast.Message) and entry.value
         }
+        self._resource = ast.Resource(_for_fluent(entries, self.templates))
 
     @cached_property
     def _bundle(self) -> "FluentBundle":
@@ -37,8 +39,9 @@ class MessageFile:
             try:
                 shown = {k: v if isinstance(v, str) else self._show(v) for k, v in values.items()}
                 return template.format_map(shown), True
-            except KeyError:
-                pass
+            except KeyError as lacking:
+                (name,) = lacking.args
+                return self.format(key, {**values, name: name})[0], False
         pattern = self._bundle.get_message(key).value
         text, errors = self._bundle.format_pattern(pattern, dict(values)) if pattern else ("", [])
         return str(text), not errors
@@ -59,3 +62,21 @@ def _template(pattern: ast.Pattern) -> str | None:
         else:
             return None
     return "".join(parts)
+
+
+class _References(Visitor):
+    def __init__(self) -> None:
+        self.names: set[str] = set()
+
+    def visit_MessageReference(self, node: ast.MessageReference) -> None:
+        self.names.add(node.id.name)
+
+
+def _for_fluent(
+    entries: Sequence[ast.EntryType], templates: Mapping[str, str | None]
+) -> list[ast.EntryType]:
+    """All but the messages whose templates will do. Parsed, those would take megabytes."""
+    quoted = _References()
+    quoted.visit(entries)
+    done = {name for name, template in templates.items() if template is not None} - quoted.names
+    return [e for e in entries if not (isinstance(e, ast.Message) and e.id.name in done)]
