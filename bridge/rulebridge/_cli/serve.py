@@ -93,6 +93,7 @@ class _Server:
         registry = dev_plugins.registry()
         async with app.running(self.folder, registry, self.host, self.port, self.public_url) as up:
             ready(up)
+            gc.collect()
             gc.freeze()  # all that was imported stays, so later collections need not walk it
             gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             fair_time.let_threads_in()

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from websockets.exceptions import WebSocketException
-from websockets.sync.client import connect
 
 from rulebridge._authoring import finding
 from rulebridge._base.errors import in_words
@@ -85,6 +84,8 @@ def _directly(data: Path, db: sqlite3.Connection, table_id: int, change: Change)
 
 
 def _through_the_server(data: Path, table: str, secret: str, change: Change) -> Json:
+    from websockets.sync.client import connect
+
     address = app.address_in(data)
     if address is None:
         fail(notice("folder-busy", folder=data))

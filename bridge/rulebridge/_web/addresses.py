@@ -6,8 +6,6 @@ from ipaddress import IPv4Address, IPv4Network, ip_address
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-import psutil
-
 from rulebridge._base.errors import Invalid, brief
 from rulebridge._base.text import message
 
@@ -33,6 +31,8 @@ class Network(NamedTuple):
 
 def networks() -> list[Network]:
     """The likeliest to be the home network comes first. Windows may take a while over it."""
+    import psutil
+
     down = {name for name, state in psutil.net_if_stats().items() if not state.isup}
     found = []
     for name, addresses in psutil.net_if_addrs().items():

@@ -1,7 +1,5 @@
 """QR codes, as squares for a page to draw, so that nothing in one can be markup."""
 
-import segno
-
 from rulebridge._base.errors import Invalid
 from rulebridge._base.text import message
 
@@ -11,6 +9,8 @@ _MOST_BYTES = 2_900
 
 def rows(text: str) -> list[str]:
     """`1` for a dark square, with the light margin that a camera needs."""
+    import segno
+
     content = text.encode()
     if len(content) > _MOST_BYTES:
         raise Invalid(message("too-long-for-qr", limit=_MOST_BYTES), ("text",))
