@@ -5,9 +5,7 @@ import contextlib
 import secrets
 import sqlite3
 import time
-from collections import deque
 from dataclasses import asdict, dataclass, field
-from weakref import WeakKeyDictionary
 
 from rulebridge._attempts.approval import Approval, rejection
 from rulebridge._attempts.bystanders import owners_asked
@@ -76,10 +74,8 @@ class OpenQuestion:
 class ActionQueue:
     def __init__(self, room: Room) -> None:
         self._room = room
-        self._queue: deque[QueuedAction] = deque()
+        self._queue: list[QueuedAction] = []
         self.open: OpenQuestion | None = None
-        self._watchers: WeakKeyDictionary[Client, list[Json]] = WeakKeyDictionary()
-        """Those who have asked what waits, each with what they were last told."""
 
     def reopen(self) -> None:
         """Ask again what was being asked when the server stopped."""
@@ -133,7 +129,7 @@ class ActionQueue:
 
     def watch(self, client: Client) -> Json:
         """What waits now. The client is told again whenever that changes."""
-        self._watchers[client] = listed = self._listed_for(client)
+        client.waiting_seen = listed = self._listed_for(client)
         return {"type": "waiting", "actions": listed}
 
     def _listed_for(self, client: Client) -> list[Json]:
@@ -157,8 +153,8 @@ class ActionQueue:
         return self.open.action if self.open else None
 
     def _tell_watchers(self) -> None:
-        for client in self._room.clients if self._watchers else ():
-            told = self._watchers.get(client)
+        for client in self._room.clients:
+            told = client.waiting_seen
             if told is not None and (frame := self.watch(client))["actions"] != told:
                 client.send(frame)
 
@@ -222,7 +218,7 @@ class ActionQueue:
 
     def _run_the_rest(self) -> None:
         while self._queue and self.open is None:
-            action = self._queue.popleft()
+            action = self._queue.pop(0)
             if not (action.sender and action.sender.revoked):
                 self._run(action)
 
@@ -253,9 +249,8 @@ class ActionQueue:
                 settled = True
                 if follow_up:
                     name, request = f"after:{entry['seq']}", parse(Request, follow_up)
-                    self._queue.appendleft(
-                        QueuedAction(request, action.rights, name, name, action.sender)
-                    )
+                    after = QueuedAction(request, action.rights, name, name, action.sender)
+                    self._queue.insert(0, after)
         except Exception as error:
             self._report(action, error, was_asking=closed is not None)
         if action.nonce and self.open is None:

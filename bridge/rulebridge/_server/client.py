@@ -60,6 +60,8 @@ class Client:
     forecasts: dict[str | int, asyncio.Task[None]] = field(default_factory=dict)
     held_bytes: int = 0
     """Of frames that wait for the disk."""
+    waiting_seen: list[Json] | None = None
+    """What it was last told is waiting; None until it asks."""
 
     def __post_init__(self) -> None:
         self.gm = self.key.role == "gm"

@@ -1,7 +1,9 @@
 """Every table of one data folder. A table is in memory only while someone is at it."""
 
 import asyncio
+import math
 import sqlite3
+import time
 from collections import defaultdict
 from functools import partial
 from pathlib import Path
@@ -42,7 +44,7 @@ class Hub:
         """One forecast has every spare core, and the next waits."""
         self._accounts: dict[str, Account] = {}
         self._looking: set[Room] = set()
-        self._data_version = 0
+        self._data_version, self._looked_at = 0, 0.0
         self._closing: set[asyncio.Task[None]] = set()
 
     def room(self, table_id: int) -> Room:
@@ -109,9 +111,16 @@ class Hub:
             queue.close()
             room.close()
 
-    def notice_other_writers(self) -> None:
-        """The command line revokes keys in the database, from a process of its own."""
+    def notice_other_writers(self, up_to: float = math.inf) -> None:
+        """The command line revokes keys in the database, from a process of its own.
+
+        `up_to` is when a message came. One look serves all that came before it.
+        """
+        if up_to < self._looked_at:
+            return
+        now = time.perf_counter()
         (version,) = self.db.execute("PRAGMA data_version").fetchone()
+        self._looked_at = now
         if version != self._data_version:
             self._data_version = version
             self.turn_out_revoked()

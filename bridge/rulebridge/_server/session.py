@@ -6,6 +6,7 @@ import sqlite3
 import time
 from functools import partial
 from importlib.metadata import version
+from typing import NamedTuple
 
 import structlog
 from websockets.exceptions import ConnectionClosed
@@ -36,6 +37,16 @@ _ASIDE = ("ping", "keys", "revoke", "hosting", "quit")
 _HELD_BYTES = 2**20
 
 
+class _Greeting(NamedTuple):
+    """What is still needed of a `hello`, which would weigh ten times as much for each socket."""
+
+    table: str
+    key: str
+    id: str | int | None
+    since: int | None
+    language: Language | None
+
+
 async def attend(hub: Hub, reach: Reach, socket: Socket) -> None:
     with contextlib.suppress(ConnectionClosed):
         try:
@@ -48,13 +59,13 @@ async def attend(hub: Hub, reach: Reach, socket: Socket) -> None:
             await _serve(hub, *admitted)
 
 
-async def _serve(hub: Hub, client: Client, hello: Hello) -> None:
+async def _serve(hub: Hub, client: Client, hello: _Greeting) -> None:
     client.account.clients.append(client)
     try:
         try:
             room = await _enter(hub, client, hello)
         except Exception as fault:
-            await _refuse(client.socket, fault, hello.model_dump())
+            await _refuse(client.socket, fault, hello._asdict())
             await client.socket.close(1011)
             return
         who = {"table": room.name, "role": client.key.role, "user": client.key.user}
@@ -63,7 +74,7 @@ async def _serve(hub: Hub, client: Client, hello: Hello) -> None:
             await _greet(hub, room, client, hello)
             await _listen(hub, room, client)
         except sqlite3.Error as fault:
-            await _refuse(client.socket, fault, hello.model_dump())
+            await _refuse(client.socket, fault, hello._asdict())
         finally:
             for task in (*client.previews, *client.forecasts.values()):
                 task.cancel()
@@ -74,7 +85,7 @@ async def _serve(hub: Hub, client: Client, hello: Hello) -> None:
         hub.put_away_idle(client.key.table_id)
 
 
-async def _admit(hub: Hub, reach: Reach, socket: Socket) -> tuple[Client, Hello] | None:
+async def _admit(hub: Hub, reach: Reach, socket: Socket) -> tuple[Client, _Greeting] | None:
     async for frame in socket:
         data: Json = {}
         try:
@@ -100,7 +111,7 @@ async def _refuse(socket: Socket, fault: Exception, hello: Json) -> bool:
     return error.code in _CLOSES
 
 
-def _sign_in(hub: Hub, reach: Reach, socket: Socket, data: Json) -> tuple[Client, Hello]:
+def _sign_in(hub: Hub, reach: Reach, socket: Socket, data: Json) -> tuple[Client, _Greeting]:
     if data.get("type") != "hello":
         raise Invalid(message("hello-first"), ("type",))
     theirs = data.get("protocol", PROTOCOL)
@@ -118,10 +129,11 @@ def _sign_in(hub: Hub, reach: Reach, socket: Socket, data: Json) -> tuple[Client
         raise coded("limit", message("too-many-connections", limit=limits.CONNECTIONS_A_KEY))
     socket.sign_in(account.share, gm=gm)
     name, writer = hello.client or "", hello.writer and gm
-    return Client(socket, hub.outbox, reach, account, key, hello.language, name, writer), hello
+    client = Client(socket, hub.outbox, reach, account, key, hello.language, name, writer)
+    return client, _Greeting(hello.table, hello.key, hello.id, hello.since, hello.language)
 
 
-async def _enter(hub: Hub, client: Client, hello: Hello) -> Room:
+async def _enter(hub: Hub, client: Client, hello: _Greeting) -> Room:
     share = client.account.share
     room = hub.rooms.get(client.key.table_id)
     if room is None:
@@ -137,25 +149,25 @@ async def _enter(hub: Hub, client: Client, hello: Hello) -> Room:
     return room
 
 
-def _verify_again(hub: Hub, hello: Hello) -> None:
+def _verify_again(hub: Hub, hello: _Greeting) -> None:
     """The key may have been revoked, or its table deleted, while it waited."""
     if not hub.keys.verify(hello.table, hello.key):
         raise coded("wrong-key", message("wrong-key"))
 
 
-def _open(hub: Hub, client: Client, hello: Hello) -> Room:
+def _open(hub: Hub, client: Client, hello: _Greeting) -> Room:
     _verify_again(hub, hello)
     return hub.room(client.key.table_id)
 
 
-def _join(hub: Hub, room: Room, client: Client, hello: Hello) -> None:
+def _join(hub: Hub, room: Room, client: Client, hello: _Greeting) -> None:
     _verify_again(hub, hello)
     with contextlib.suppress(sqlite3.Error):  # a full disk must not lock the GM out
         hub.keys.note_use(client.key)
     room.enter(client)
 
 
-async def _greet(hub: Hub, room: Room, client: Client, hello: Hello) -> None:
+async def _greet(hub: Hub, room: Room, client: Client, hello: _Greeting) -> None:
     start, share = time.perf_counter(), client.account.share
     table, language = room.table, room.language(client)
     sent = table.state.seq if hello.since is None else min(hello.since, table.state.seq)
@@ -225,7 +237,7 @@ def _is_an_aside(frame: str | bytes) -> bool:
 def _take(hub: Hub, room: Room, client: Client, frame: str | bytes) -> Rest | None:
     data: Json = {}
     try:
-        hub.notice_other_writers()
+        hub.notice_other_writers(up_to=client.socket.heard_at)
         if client.revoked:
             return None
         if not client.gm:

@@ -17,6 +17,9 @@ _GM_READ_BYTES = 64 * 2**10
 
 
 class Socket(ServerConnection):
+    # Without them, the attributes would be too many for Python's compact form: 1 kB more each.
+    __slots__ = ("_header_bytes", "_most_bytes", "_share", "_strangers", "heard_at")
+
     def __init__(
         self, strangers: dict["Socket", None], share: Share, *args: Any, **kwargs: Any
     ) -> None:
@@ -25,6 +28,8 @@ class Socket(ServerConnection):
         """The sockets that have not signed in, oldest first."""
         self._most_bytes = limits.UNREAD_BYTES_BEFORE_HELLO
         self._header_bytes = 0
+        self.heard_at = 0.0
+        """When its latest bytes came, by `time.perf_counter`."""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -61,7 +66,7 @@ class Socket(ServerConnection):
         self.transport.max_size = count  # type: ignore[attr-defined]
 
     def data_received(self, data: bytes) -> None:
-        start, protocol = time.perf_counter(), self.protocol
+        self.heard_at, protocol = time.perf_counter(), self.protocol
         if protocol.state is State.CONNECTING:
             self._header_bytes += len(data)
             if self._header_bytes > self._most_bytes:
@@ -72,7 +77,7 @@ class Socket(ServerConnection):
             reason = f"the message is larger than {limits.PLAYER_FRAME_BYTES} bytes"
             self.turn_away(CloseCode.MESSAGE_TOO_BIG, reason)
         super().data_received(data)
-        self._share.charge(time.perf_counter() - start)
+        self._share.charge(time.perf_counter() - self.heard_at)
 
     def turn_away(self, code: CloseCode, reason: str) -> None:
         if self.protocol.state is State.OPEN:

@@ -60,11 +60,16 @@ class State:
         return config
 
     def tokens_of(self, actor: str) -> list[str]:
-        if self._actors is None:
+        tokens = self.tokens
+        if self._actors is None:  # most tokens are their own actors, and need no place in it
+            shared = {token["actor"] for k, token in tokens.items() if token["actor"] != k}
             self._actors = {}
-            for token_id, token in self.tokens.items():
-                self._actors.setdefault(token["actor"], []).append(token_id)
-        return self._actors.get(actor, [])
+            for token_id, token in tokens.items():
+                if token["actor"] in shared:
+                    self._actors.setdefault(token["actor"], []).append(token_id)
+        if actor in self._actors:
+            return self._actors[actor]
+        return [actor] if actor in tokens and tokens[actor]["actor"] == actor else []
 
     def is_hidden(self, token: TokenRecord) -> bool:
         """From players: by itself, or with its whole scene."""

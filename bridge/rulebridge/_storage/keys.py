@@ -13,7 +13,7 @@ _UNUSED_OWNER_KEYS_KEPT, _USED_OWNER_KEYS_KEPT = 5, 20
 _COLUMNS = "id, table_id, role, user, label, owner, created"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Key:
     id: str
     table_id: int
