@@ -1,5 +1,6 @@
 """Loading and editing lose nothing, and a mistake in a form never becomes a number."""
 
+import pytest
 from playwright.sync_api import expect
 
 HOUSE_RULES = "# ours\nrules: []\n"
@@ -273,3 +274,23 @@ def test_adjust_refuses_a_count_above_its_maximum(sit, server):
     gm.dialog.get_by_label("Level 1 slots").fill("11")
     gm.button("Apply").click()
     expect(gm.dialog.get_by_role("alert")).to_contain_text("from 0 to 4, not 11")
+
+
+@pytest.mark.parametrize("renamed", [False, True])
+def test_a_typed_zero_clashes_too_and_the_form_then_shows_what_is_new(sit, duel, state, renamed):
+    gm = sit(duel)
+    gm.select("orc")
+    gm.button("Edit").click()
+    gm.dialog.get_by_label("Hit points", exact=True).fill("0")
+    if renamed:
+        gm.dialog.get_by_label("Name", exact=True).fill("Grub")
+    duel.ask("sync", tokens={"orc": {"hp": 5, "stats": {"guard": 17}}})
+    gm.expect_hits("orc", 5)
+    gm.button("Save").click()
+    expect(gm.dialog.get_by_role("alert")).to_contain_text("since you last saw it")
+    expect(gm.dialog.get_by_label("Guard", exact=True)).to_have_value("17")
+    orc = state(duel)["tokens"]["orc"]
+    assert (orc["name"], orc["hp"]) == ("Orc", 5)
+    gm.button("Save").click()
+    gm.expect_hits("orc", 0)
+    expect(gm.row("orc")).to_contain_text("Grub" if renamed else "Orc")

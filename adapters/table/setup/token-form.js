@@ -248,8 +248,9 @@ export function editToken(id) {
   if (!token) return;
   const stored = { ...formValues(token), id };
   let seen = bridge.seq;
-  const { name, max_hp, size, side, owners, hero, hidden, portrait, stats } = stored;
+  const { name } = stored;
   const duplicate = (/** @type {ReturnType<Reader>} */ [values, changed]) => {
+    const { name, max_hp, size, side, owners, hero, hidden, portrait, stats } = stored;
     const model = { name, max_hp, size, side, owners, hero, hidden, ...values, hp: undefined };
     const edited = Object.keys({ ...values, ...changed }).length > 0;
     newTokens({ ...model, portrait, stats: { ...stats, ...changed } }, edited);
@@ -258,28 +259,34 @@ export function editToken(id) {
     button(t("remove"), () => (closeDialog(), removeTokens([id])), { class: "danger" }),
     button(t("duplicate"), () => inDialog(() => duplicate(typed()))),
   ];
-  tokenDialog({ title: name, accept: t("save"), aside }, stored, false, async (values, changed) => {
+  const save = async (/** @type {Draft} */ values, /** @type {Draft} */ changed) => {
     const { elevation, hp, ...patch } = values;
     const hits = readAmount(t("hits"), hp);
-    const wound = woundIn(hits);
-    if (hits && !wound) patch.hp = hits.amount;
     const now = bridge.tokens.get(id);
     if (!now) throw new Mistake(t("tokenGone", { name }));
+    // A 0 over newer hit points goes with the edit, so that its clash stops the whole form.
+    const wound = hits?.isChange || now.hp === stored.hp ? woundIn(hits) : null;
+    if (hits && !wound) patch.hp = hits.amount;
     if (elevation !== undefined) patch.at = [now.at[0], now.at[1], elevation ?? 0];
     if (Object.keys({ ...patch, ...changed }).length) {
       // Play goes on behind the form, and what is typed there must not wipe out a newer value.
       // A new height goes with the place as it is now, so a move meanwhile is no clash.
       const since = patch.at && !("hp" in patch) ? bridge.seq : seen;
-      const sentAt = bridge.seq;
-      await bridge
-        .edit({ tokens: { [id]: { ...patch, stats: changed } }, seen: since })
-        .catch((error) => {
-          if (error.code === "stale") seen = sentAt; // once told, the GM may insist
-          throw error;
-        });
+      await bridge.edit({ tokens: { [id]: { ...patch, stats: changed } }, seen: since });
       seen = bridge.seq;
     }
-    if (wound) await actDiscreetly({ do: "adjust", target: id, with: wound });
+    if (wound) await actDiscreetly({ do: "adjust", target: id, with: wound, seen });
+  };
+  tokenDialog({ title: name, accept: t("save"), aside }, stored, false, (values, changed) => {
+    const sentAt = bridge.seq;
+    return save(values, changed).catch((error) => {
+      const now = bridge.tokens.get(id);
+      if (error.code === "stale" && now) {
+        seen = sentAt; // once told, the GM may insist
+        Object.assign(stored, formValues(now));
+      }
+      throw error;
+    });
   });
 }
 
