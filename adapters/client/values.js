@@ -106,6 +106,20 @@ export function readNumber(text) {
 }
 
 /**
+ * The units that reading the text as numbers would drop.
+ * @param {string} text
+ * @returns {("%" | "ft")[]}
+ */
+export function unitsIn(text) {
+  return (text.match(UNIT) ?? []).map((unit) => (unit.endsWith("%") ? "%" : "ft"));
+}
+
+/** @param {string} text */
+export function withoutUnits(text) {
+  return text.replace(UNIT, "");
+}
+
+/**
  * A number on a sheet or a token's bar, rounded down. It never throws.
  * @param {unknown} value
  * @param {(problem: Unreadable) => unknown} [report] Is given an ambiguous number.

@@ -386,7 +386,7 @@ export const WORDS = {
   movedInHand: ["The token was moved while you were dragging it, so drag it again.", "Пока вы тащили фишку, её переместили. Перетащите её ещё раз."],
   justChanged: ["That changed just as you pressed, so nothing was done. Look, and press again.", "Здесь всё изменилось за миг до нажатия, поэтому ничего не сделано. Посмотрите и нажмите ещё раз."],
   foreseeing: ["Working out what will change…", "Смотрим, что изменится…"],
-  percentDropped: ["The % sign changes nothing here: 10% counts just as 10 does.", "Знак % здесь ничего не меняет: 10% значит то же, что 10."],
+  unitDropped: ["The unit changes nothing here: “{typed}” counts just as {number} does.", "Единица измерения здесь ничего не меняет: «{typed}» значит то же, что {number}."],
   replacesUsual: ["This takes the place of the usual number, and is not added to it.", "Это число заменит обычное, а не прибавится к нему."],
   replacesNumber: ["This takes the place of {old}, and is not added to it.", "Это число заменит {old}, а не прибавится к нему."],
   editHitsHelp: ["A new number, or -3 to wound.", "Новое число или -3, чтобы ранить."],

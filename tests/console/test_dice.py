@@ -1,5 +1,6 @@
 """Faces that were rolled at the table go to the roll that they were typed for."""
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -114,6 +115,33 @@ def test_a_percentage_in_a_box_for_a_plain_number_is_warned_of(sit, duel):
     gm = sit(duel)
     gm.select("ann")
     gm.more().get_by_label("Modifier").fill("10%")
-    expect(gm.more().get_by_role("alert")).to_contain_text("10% counts just as 10 does")
+    expect(gm.more().get_by_role("alert")).to_contain_text("“10%” counts just as 10 does")
     gm.more().get_by_label("Modifier").fill("10")
     expect(gm.more().get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("locale", "typed", "warning"),
+    [("en", "5 ft", "“5 ft” counts just as 5 does"), ("ru", "5 футов", "«5 футов» значит то же")],
+)
+def test_feet_are_warned_of_only_in_a_box_that_is_not_for_feet(sit, duel, locale, typed, warning):
+    gm = sit(duel, locale=locale)
+    gm.select("ann")
+    gm.more().locator("#extra-own-modifier").fill(typed)
+    expect(gm.more().get_by_role("alert")).to_contain_text(warning)
+    gm.button("Edit" if locale == "en" else "Изменить").click()
+    gm.dialog.locator("#token-elevation").fill(typed)
+    gm.dialog.locator("#stat-guard").fill(typed)
+    expect(gm.dialog.locator('[data-field="guard"]')).to_contain_text(warning)
+    expect(gm.dialog.locator('[data-field="elevation"]').get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize("typed", ["-50%", "5 ft"])
+def test_hit_points_with_a_unit_are_not_applied(sit, duel, typed):
+    gm = sit(duel)
+    gm.select("orc")
+    gm.button("Adjust").click()
+    gm.dialog.get_by_label("Hit points").fill(typed)
+    gm.button("Apply").click()
+    expect(gm.dialog.get_by_role("alert")).to_contain_text(f"“{typed}” is not a whole number")
+    gm.expect_hits("orc", 10)

@@ -27,7 +27,7 @@ async function editPicture() {
   const room = await bridge.request("pictures");
   const [id, scene] = [sceneId(), currentScene()];
   if (!scene) return;
-  const fields = [spec("across", "text", t("cellsAcross"))];
+  const fields = [spec("across", "number", t("cellsAcross"))];
   const shown = String(Math.round(cellsOf(scene)[0] * 10) / 10);
   const draft = { across: shown };
   const leaveTo = (/** @type {() => unknown} */ work) => () => void (closeDialog(), run(work));

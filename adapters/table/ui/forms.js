@@ -1,6 +1,6 @@
 /** Draws any field that the server describes, so a plugin needs no JavaScript. */
 
-import { isNumbers } from "../../client/values.js";
+import { isNumbers, unitsIn, withoutUnits } from "../../client/values.js";
 import { bridge } from "../session.js";
 import { classes, h } from "./dom.js";
 import { pickText } from "./files.js";
@@ -28,6 +28,8 @@ import { button, icon, iconButton, problem, select } from "./widgets.js";
  *
  * @typedef {{value: any, id: string, set: (value: any) => unknown, form: Form}} Slot
  */
+
+const LABELS_WITH = { "%": /%/, ft: /(?<!\d)[\s(](ft|feet|фт|фут\p{L}*)[.)]*$/iu };
 
 /**
  * @param {Wire.FormField[]} fields
@@ -76,7 +78,7 @@ export function fieldView(field, form) {
       problem(form.errors?.[name]),
       [
         ...signWarning(field, form),
-        ...percentWarning(field, form),
+        ...unitWarning(field, form),
         ...(form.warnings?.[name] ?? []),
       ].map((text) => h("p.refusal", { role: "alert", mounted: reveal }, text)),
       h(
@@ -104,13 +106,16 @@ function signWarning(field, { draft, stored }) {
 }
 
 /**
- * A number is read without its unit, so `10%` in a box for a flat bonus is +10.
+ * A number is read without its unit, so `10%` or `10 ft` in a box for a flat bonus is +10.
+ * Only its label tells what unit a field has.
  * @param {Wire.FormField} field
  * @param {Form} form
  */
-function percentWarning({ name, type, label }, { draft }) {
-  const isPlain = ["int", "number"].includes(type) && !label.includes("%");
-  return isPlain && String(draft[name]).includes("%") ? [t("percentDropped")] : [];
+function unitWarning(field, { draft }) {
+  if (!["int", "number"].includes(field.type) && !isNumbers(field)) return [];
+  const typed = String(draft[field.name]).trim();
+  const isForeign = unitsIn(typed).some((unit) => !LABELS_WITH[unit].test(field.label));
+  return isForeign ? [t("unitDropped", { typed, number: withoutUnits(typed) })] : [];
 }
 
 /**

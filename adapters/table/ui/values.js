@@ -1,6 +1,7 @@
 /** Between what is typed into a field and the value that the server takes. */
 
 import { Unreadable, isNumbers, listText, readNumber, readValue } from "../../client/values.js";
+import { unitsIn } from "../../client/values.js";
 import { Mistake } from "./notices.js";
 import { language, t } from "./text.js";
 
@@ -63,14 +64,14 @@ export function valueOf(field, typed) {
 }
 
 /**
- * Reads `7` as a new number, and `-3` or `+2` as a change.
+ * Reads `7` as a new number, and `-3` or `+2` as a change. An amount has no unit, so `-50%` is a mistake.
  * @param {string} label The field's.
  * @param {string | null | undefined} typed
  */
 export function readAmount(label, typed, { fractions = false } = {}) {
   const text = typed?.trim();
   if (!text) return null;
-  const amount = Number(readNumber(text));
+  const amount = unitsIn(text).length ? NaN : Number(readNumber(text));
   const isAllowed = fractions ? !Number.isNaN(amount) : Number.isInteger(amount);
   if (!isAllowed) throw new Mistake(t("badAmount", { field: label, text }));
   return { amount, isChange: !/^\d/.test(text) };
