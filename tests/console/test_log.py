@@ -191,3 +191,29 @@ def test_a_closed_card_says_why_a_hit_did_no_damage(sit, server):
     table = server.table(["5e"], {"ann": ann, "imp": imp})
     table.do("attack", "ann", "imp", dice={"attack": 15})
     expect(sit(table).cards.first.locator(".glance")).to_have_text("Imp takes no damage · Immunity")
+
+
+def test_allow_anyway_is_spent_while_what_it_did_stands_even_after_a_reload(sit, duel):
+    duel.do("start", with_={"initiative": {"imp": 99}})
+    duel.do("attack", "ann", "orc", dice={"attack": 15, "damage": 2})
+    gm = sit(duel)
+    gm.button("Allow anyway").click()
+    expect(gm.button("Allow anyway")).to_be_disabled()
+    gm.page.reload()
+    expect(gm.button("Allow anyway")).to_be_disabled()
+    gm.button("Undo the last action").click()
+    expect(gm.button("Allow anyway")).to_be_enabled()
+
+
+def test_a_card_that_offers_options_shows_which_was_chosen_last(sit, server):
+    table = server.table(["wanderers"], {"ann": {"hero": True}})
+    table.do("start")
+    gm = sit(table)
+    offers = gm.card("Start the fight").locator("> .row > button").filter(has_not_text="Undo")
+    expect(offers).to_have_count(4)
+    offers.first.click()
+    expect(offers.first).to_be_disabled()
+    expect(offers.last).to_contain_class("quiet")
+    offers.last.click()
+    expect(offers.last).to_be_disabled()
+    expect(offers.first).to_be_enabled()

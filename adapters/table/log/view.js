@@ -1,5 +1,6 @@
 /** The log: the latest card on top, with undo, redo and export. */
 
+import { randomId } from "../../client/bridge.js";
 import { parties } from "../../client/cards.js";
 import { exportWarning } from "../pictures/controls.js";
 import { intent } from "../play/intent.js";
@@ -12,7 +13,7 @@ import { fieldsView } from "../ui/forms.js";
 import { notify } from "../ui/notices.js";
 import { language, t } from "../ui/text.js";
 import { spec } from "../ui/values.js";
-import { button, iconButton } from "../ui/widgets.js";
+import { button, icon, iconButton } from "../ui/widgets.js";
 import { cardView } from "./card.js";
 import { history, latestStanding, loadOlder, reverse, undoDownTo } from "./history.js";
 
@@ -79,12 +80,13 @@ function caption({ cards: [card] }) {
 function entryView(entry) {
   const { seq, cards } = entry;
   const [undone, latest] = [history.undone.has(seq), latestStanding() === seq];
-  const state = [undone, latest, language].join();
+  const offered = cards.flatMap((card) => card.buttons);
+  const own = undone ? [] : offered.filter(({ id }) => id !== "undo" && id !== "redo");
+  const used = own.length ? usedButtons(seq) : [];
+  const state = [undone, latest, language, used].join();
   const old = drawn.get(entry);
   if (old?.state === state) return old.view;
-  const offered = cards.flatMap((card) => card.buttons);
   const stands = !undone && !entry.reverses && offered.some(({ id }) => id === "undo");
-  const own = undone ? [] : offered.filter(({ id }) => id !== "undo" && id !== "redo");
   const more =
     isGm() &&
     h(
@@ -105,12 +107,34 @@ function entryView(entry) {
       "div.row",
       {},
       undone && h("span.tag", {}, t("undone")),
-      own.map(({ id, label }) => button(label, () => press(entry, id))),
+      own.map(({ id, label }) =>
+        used.includes(id)
+          ? button([icon("tick"), label], () => {}, { disabled: true, title: t("doneAlready") })
+          : button(label, () => press(entry, id), { class: used.length ? "quiet" : null }),
+      ),
       stands && latest && button(t("undo"), () => undoDownTo(seq), { class: "quiet" }),
     ),
   );
   drawn.set(entry, { state, view });
   return view;
+}
+
+/**
+ * The ids of a card's buttons whose work stands. Options replace each other, so of the buttons that
+ * set them only the latest counts.
+ * @param {number} seq
+ */
+function usedButtons(seq) {
+  const presses = history.entries.filter(
+    (each) =>
+      String(each.id).startsWith(`press:${seq}:`) &&
+      each.outcome !== "refused" &&
+      !history.undone.has(each.seq),
+  );
+  const chosen = presses.find((each) => each.do === "configure");
+  return presses
+    .filter((each) => each.do !== "configure" || each === chosen)
+    .map((each) => String(each.id).split(":")[2]);
 }
 
 /**
@@ -120,7 +144,9 @@ function entryView(entry) {
 async function press({ seq, outcome }, id) {
   const latest = bridge.seq;
   if (outcome === "refused") intent.extras.takeAgain();
-  const result = await bridge.request("press", { seq, button: id });
+  // A result keeps its request's id, so any tab can tell from the log which button made it.
+  const request = { id: `press:${seq}:${id}:${randomId()}`, seq, button: id };
+  const result = await bridge.request("press", request);
   if (result.seq && result.seq <= latest) notify(t("doneAlready"));
   toTheLatest();
 }

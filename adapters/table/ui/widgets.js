@@ -17,6 +17,7 @@ const ICONS = {
   open: "M3 6h6l2 2h10v11H3z",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
+  tick: "M5 12l5 5 9-10",
   close: "M6 6l12 12M18 6L6 18",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   aim: `${RING}M12 2v6m0 8v6M2 12h6m8 0h6`,
