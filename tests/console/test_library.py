@@ -48,7 +48,8 @@ def test_ones_own_is_saved_found_first_at_a_table_with_no_map_and_removed(sit, s
     gm.button("Save in my library").click()
     gm.button("Save").click()
     expect(gm.notice).to_contain_text("“Goblin <b>chief</b>” is in your library")
-    gm.row("runt").locator("button.who-is").click()
+    gm.select("runt")
+    gm.button("Stat block").click()
     gm.button("Save in my library").click()
     gm.dialog.get_by_label("Name").fill("goblin <b>Chief</b>")
     gm.button("Save").click()
@@ -113,3 +114,14 @@ def test_the_grey_figures_of_a_form_follow_the_class_and_the_race(sit, server):
     expect(gm.dialog.get_by_label("Armour class")).to_have_attribute("placeholder", "13")
     gm.dialog.get_by_label("Race").select_option("dwarf")
     expect(speed).to_have_attribute("placeholder", "35")
+
+
+def test_a_stat_block_gives_way_to_the_actions_of_the_next_token(sit, duel):
+    gm = sit(duel)
+    gm.select("ann")
+    gm.button("Stat block").click()
+    expect(gm.button("Shove")).to_have_count(0)
+    for token in ("bob", "ann"):
+        gm.row(token).locator("button.who-is").click()
+        expect(gm.dock.get_by_role("heading", level=2)).to_have_text(token.title())
+        expect(gm.button("Shove")).to_be_visible()

@@ -9,18 +9,26 @@ import { button, iconButton } from "../ui/widgets.js";
 import { keepToken, mayKeep } from "./own.js";
 import { tokenBlockView } from "./stat-block.js";
 
-/** It stays on from one selected token to the next. */
-let isOn = Boolean(recall("statBlock", "sessionStorage"));
+/** The token whose block is in the place of its actions. */
+let openFor = recall("statBlockOf", "sessionStorage") ?? "";
 /** A token that the reader may know and cannot select. */
 let stranger = "";
 
+/** @param {string} id Empty for none. */
+function openBlock(id) {
+  remember("statBlockOf", (openFor = id), "sessionStorage");
+}
+
+/** Another token is selected in order to act, so that closes the block. */
 export function readsSelected() {
-  return isOn && intent.selected.length === 1;
+  if (openFor && intent.selected.some((id) => id !== openFor)) openBlock("");
+  return intent.selected[0] === openFor;
 }
 
 export function statBlockSwitch() {
+  const isOn = readsSelected();
   const props = { class: "quiet", "aria-pressed": isOn };
-  const flip = () => remember("statBlock", (isOn = !isOn), "sessionStorage");
+  const flip = () => openBlock(isOn ? "" : intent.selected[0]);
   return intent.selected.length === 1 && button(t("statBlock"), flip, props);
 }
 
