@@ -232,3 +232,12 @@ def test_a_forecast_has_no_serious_fault_and_does_not_overflow(sit, server, audi
     expect(gm.page.locator(".fates")).to_have_count(2)
     expect(gm.page.locator(".forecast img")).to_have_count(0)
     audit(gm)
+
+
+def test_a_rows_remove_button_is_named_as_the_row_is_shown(sit, server):
+    stats = {"skills": {"perception": 3}, "attacks": {"коготь": {"damage": ["1d6"]}}}
+    gm = sit(server.table(["5e"], {"orc": {"stats": stats}}), locale="ru")
+    gm.select("orc")
+    gm.button("Изменить").click()
+    expect(gm.button("Убрать: Внимательность")).to_have_count(1)
+    expect(gm.button("Убрать: коготь")).to_have_count(1)

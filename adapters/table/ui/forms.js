@@ -4,7 +4,7 @@ import { isNumbers, unitsIn, withoutUnits } from "../../client/values.js";
 import { bridge } from "../session.js";
 import { classes, h } from "./dom.js";
 import { pickText } from "./files.js";
-import { t } from "./text.js";
+import { labelOf, t } from "./text.js";
 import { unsavedTag } from "./unsaved.js";
 import { Nest, asText, differs, toggled } from "./values.js";
 import { button, icon, iconButton, problem, select } from "./widgets.js";
@@ -261,10 +261,11 @@ function nestOf(field, { draft, stored }) {
  */
 function nestView(nest, id, { commit, live, terse }) {
   const { field, fields } = nest;
-  const rows = nest.rows.map(({ key, draft, stored }) => {
+  const rows = nest.rows.map(({ key, draft, stored }, n) => {
     const members = fieldsView(fields, { id: `${id}-${key}`, draft, stored, terse });
     if (field.shape === "group") return members;
-    const label = `${t("remove")}: ${draft.name || stored.name || field.label}`;
+    const name = field.shape === "named" && labelOf(field.choices, draft.name ?? stored.name);
+    const label = `${t("remove")}: ${name || `${field.label} ${n + 1}`}`;
     return h(
       "div.nested",
       { key },
