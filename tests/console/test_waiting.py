@@ -118,3 +118,17 @@ def test_a_death_roll_that_a_tokens_form_sets_off_is_held(sit, marsh):
     expect(gm.question).to_contain_text("Death roll")
     gm.button("Approve").click()
     gm.expect_hits("melia", 0)
+
+
+def test_actions_and_a_held_result_are_in_sight_together_on_a_laptop(sit, server):
+    table = server.table(["5e"], {})
+    table.ask("load", fight="dragon", replace=True)
+    table.do("start", with_={"initiative": {"wizard": 99}})
+    table.ask("configure", settings={"hold": True})
+    gm = sit(table, viewport={"width": 1280, "height": 800})
+    gm.select("wizard")
+    gm.power("fire-bolt").click()
+    expect(gm.power("misty-step")).to_be_in_viewport(ratio=1)
+    gm.token("troll").click()
+    expect(gm.button("Approve")).to_be_in_viewport(ratio=1)
+    expect(gm.power("fire-bolt")).to_be_in_viewport(ratio=1)
