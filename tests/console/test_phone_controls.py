@@ -47,3 +47,10 @@ def test_a_typo_in_real_dice_is_told_where_the_odds_would_be(sit, duel):
     expect(gm.odds.get_by_role("alert")).to_be_in_viewport()
     gm.type_dice(attack=12)
     expect(gm.odds).to_contain_text("the real dice that you typed")
+
+
+def test_the_rulesets_own_steps_of_a_fight_are_under_the_map(sit, marsh):
+    marsh.do("start")
+    gm = sit(marsh, **PHONE)
+    expect(gm.button("Play the phase")).to_be_in_viewport(ratio=1)
+    assert gm.button("Play the phase").bounding_box()["y"] < gm.dock.bounding_box()["y"]

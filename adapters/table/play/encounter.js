@@ -41,6 +41,8 @@ export function encounterView() {
     (action) =>
       !["start", "next", "end"].includes(action.name) && action !== wait && !isAutopilots(action),
   );
+  // The ruleset's own move a fight on, so they go beside Next, which a phone keeps under the map.
+  const steps = others.filter(({ plugin }) => round > 0 && plugin === bridge.rules?.ruleset);
   return h(
     "section.encounter",
     { "aria-label": t("encounter") },
@@ -50,19 +52,27 @@ export function encounterView() {
       h("h2", {}, round ? t("round", { round }) : t("noFight")),
       round > 0 && isGm() && button(t("endFight"), () => act({ do: "end" }), { class: "quiet" }),
     ),
-    h("div.pace", {}, round ? turnView() : !awaitsHeroes() && startView()),
+    h(
+      "div.pace",
+      {},
+      round ? turnView() : !awaitsHeroes() && startView(),
+      steps.length > 0 && h("div.row.steps-of-fight", {}, steps.map(actionButton)),
+    ),
     h(
       "div.table-actions",
       {},
-      others.map((action) => {
-        const ask = () => actionDialog(action);
-        const ready = !action.params.some((field) => field.required);
-        return splitButton(action, ready ? () => play(action.name) : ask, ask);
-      }),
+      others.filter((action) => !steps.includes(action)).map(actionButton),
       !round && wait && timeView(wait),
       isGm() && canPlay() && [betweenFights(), forecastButtons()],
     ),
   );
+}
+
+/** @param {Wire.ActionView} action */
+function actionButton(action) {
+  const ask = () => actionDialog(action);
+  const ready = !action.params.some((field) => field.required);
+  return splitButton(action, ready ? () => play(action.name) : ask, ask);
 }
 
 /**
