@@ -171,3 +171,15 @@ def test_a_closed_card_says_what_the_autopilot_chose(sit, server):
     table.do("start", with_={"initiative": {"ann": 30}})
     table.do("play-turn")
     expect(sit(table).cards.first.locator(".glance")).to_contain_text("ann: Fireball")
+
+
+@pytest.mark.parametrize("width", [800, 1280])
+def test_a_held_result_lies_beside_the_forecast(sit, pair, width):
+    pair.ask("configure", settings={"hold": True})
+    gm = sit(pair, viewport={"width": width, "height": 800})
+    gm.attack("ann", "orc")
+    expect(gm.question).to_be_visible()
+    gm.button("Forecast").click()
+    seed_of(gm.page.locator(".run"))
+    reach = gm.page.locator(".forecast").evaluate("e => e.offsetLeft + e.scrollWidth")
+    assert reach <= gm.question.bounding_box()["x"]
