@@ -230,3 +230,23 @@ def test_choices_are_listed_by_their_plainest_russian_names(server):
     reason = gm.ask("sync", tokens={"a": {"stats": {"armour": ["кираса"]}}})["reason"]
     assert "Нагрудник" in reason
     assert "Премия" not in reason
+
+
+@pytest.mark.parametrize("ruleset", ["5e", "lm"])
+def test_an_attack_on_the_dead_is_warned_of(server, ruleset):
+    tokens = {"ann": {"hero": True}, "orc": {"name": "Orc", "at": [5, 0], "hp": 100}}
+    gm = server.table([ruleset], tokens)
+
+    def warnings():
+        lines = gm.do("attack", "ann", "orc", preview=True)["cards"][0]["lines"]
+        return [line["text"] for line in lines if line["kind"] == "warning"]
+
+    assert warnings() == []
+    gm.ask("sync", tokens={"orc": {"hp": 0, "conditions": ["dead"]}})
+    assert warnings() == ["Orc is already dead."]
+
+
+def test_adding_a_file_names_the_newcomers(server):
+    gm = server.table(["duel"], {"ann": {"name": "Ann"}})
+    added = gm.ask("load", text="tokens: {orc: {name: Orc, at: [20, 0]}}", replace=False)
+    assert [line["text"] for line in added["cards"][0]["lines"]] == ["Added: Orc."]

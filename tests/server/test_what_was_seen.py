@@ -67,6 +67,7 @@ def test_reject_rejects_after_hold_is_switched_off(gm):
     gm.send(type="answer", id=question["id"], value="reject")
     result = gm.until(id="held")
     assert (result["rule"], result["updates"]) == ("bridge.approval", [])
+    assert result["cards"][0]["outcome_label"] == "Called off"
 
 
 def test_a_result_that_has_changed_is_shown_again_before_it_is_applied(gm):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic_core import to_json
 
 from rulebridge._attempts.attempt import Attempt
-from rulebridge._base.errors import Refused
+from rulebridge._base.errors import NOT_APPROVED, Refused
 from rulebridge._base.text import message
 from rulebridge._cards.sealing import seal
 from rulebridge._dice.questions import Question, Suspended
@@ -30,7 +30,7 @@ class Approval(Question):
 
 
 def rejection() -> Refused:
-    return Refused("bridge.approval", message("not-approved"))
+    return Refused(NOT_APPROVED, message("not-approved"))
 
 
 def hold_for_approval(attempt: Attempt, earlier: EarlierRuns) -> None:

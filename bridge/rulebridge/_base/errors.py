@@ -89,6 +89,10 @@ class PluginFault(Invalid):
         self.plugin, self.cause, self.place = plugin, cause, place
 
 
+NOT_APPROVED, CANCELLED = "bridge.approval", "bridge.cancelled"
+"""The rules named by an action that a person has stopped."""
+
+
 class Refused(Exception):
     """The rules say no, and nothing changes.
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rulebridge._base import pacing
+from rulebridge._base.errors import CANCELLED, NOT_APPROVED
 from rulebridge._base.text import Words, message, render
 from rulebridge._base.vocabulary import Basis
 from rulebridge._dice.formulas import Dice, pool_of, scaled
@@ -29,6 +30,8 @@ def draw_card(result: Result, title: Words) -> StoredCard:
 
 def _outcome_of(result: Result) -> Words:
     """A result's outcome is that of its first attack, which would head a wound with "Miss"."""
+    if result.refusal and result.refusal.rule in (NOT_APPROVED, CANCELLED):
+        return message("called-off")  # "Refused" would say that the rules forbid it
     if result.outcome in BLOWS:
         hits = {
             line.outcome in ("hit", "critical")

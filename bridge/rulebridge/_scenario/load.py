@@ -236,7 +236,8 @@ def _added_to(table: Table, scenario: Scenario, notes: Notes, *, ready: bool) ->
     merged = Table(table.registry, None, both)
     merging.add_scenes(both, file.state, notes)
     merging.add_tokens(merged, file.state.tokens, notes)
-    if file.state.tokens:
+    if added := [token for k, token in both.tokens.items() if k not in table.state.tokens]:
+        notes.tell(message("tokens-added", names=merging.names_of(added)))
         _warn_of_ruleset(table, made_for, notes, "added-unfit")
     return both
 

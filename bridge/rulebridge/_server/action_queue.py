@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass, field
 
 from rulebridge._attempts.approval import Approval, rejection
 from rulebridge._attempts.bystanders import owners_asked
-from rulebridge._base.errors import Forbidden, Invalid, Refused
+from rulebridge._base.errors import CANCELLED, Forbidden, Invalid, Refused
 from rulebridge._base.labels import fold
 from rulebridge._base.models import Json, parse
 from rulebridge._base.text import Words, message
@@ -24,8 +24,6 @@ from rulebridge._state.rights import Rights
 from rulebridge._table.staleness import Stale, require_same_tokens, require_same_turn
 from rulebridge._wire import frames, limits
 from rulebridge._wire.incoming import Answer, Withdraw
-
-_CANCELLED = "bridge.cancelled"
 
 
 @dataclass(slots=True, eq=False)
@@ -163,7 +161,7 @@ class ActionQueue:
         action = next((each for each in self._waiting() if each.nonce == request.ticket), None)
         if action is None or not (rights.gm or action.rights.user == rights.user):
             raise Stale(message("not-waiting"))
-        refusal = Refused(_CANCELLED, message("withdrawn"))
+        refusal = Refused(CANCELLED, message("withdrawn"))
         if self.open and action is self.open.action:
             if not rights.gm:  # its dice may have been rolled
                 raise Forbidden(message("already-begun"))
@@ -182,7 +180,7 @@ class ActionQueue:
         if not rights.gm and (answer.cancel or not rights.is_among(owners)):
             raise Forbidden(message("not-your-question"))
         if answer.cancel:
-            self._resume(open_, Refused(_CANCELLED, message("cancelled")))
+            self._resume(open_, Refused(CANCELLED, message("cancelled")))
             return
         if answer.value is None:
             raise Invalid(message("field-missing"), ("value",))

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from rulebridge._base.text import message
 from rulebridge._base.vocabulary import Outcome, Tag
 from rulebridge._dice.formulas import Dice, lone_term, pool_of
 from rulebridge._dice.rolls import Roll, pushed, with_a_new_die
@@ -14,6 +15,7 @@ from rulebridge._play.resolution import Resolution
 from rulebridge._play.rolling import labels_of, roll, roll_tally
 from rulebridge._rules.declaration import plugin_of
 from rulebridge._views.checks import Attack, Check, Judged, Judging, Rolled, rolls_of, set_rolls
+from rulebridge._views.lines import Note
 from rulebridge._views.modifiers import Modifier, Tally, keep_only
 
 _NO_ROLL = Roll("", Dice(()), 0, ())
@@ -22,6 +24,8 @@ _NO_ROLL = Roll("", Dice(()), 0, ())
 def make_check(run: Resolution, check: Check) -> bool:
     if check.by is run.actor and run.first_check is None:
         run.first_check = check
+        if isinstance(check, Attack) and check.target.has(Tag.DEAD):
+            run.lines.append(Note("warning", message("target-is-dead", who=check.target)))
         if own := run.own_modifier:
             check.bonus.add("bridge.own-modifier", own.value, own.label)
     tabletop = run.tabletop_roll
