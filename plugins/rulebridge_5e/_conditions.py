@@ -55,8 +55,10 @@ def suffers(token: Token, condition: str) -> bool:
 
 
 def first_of(token: Token, names: tuple[str, ...]) -> str | None:
+    if token.hp and not token.has(Tag.UNCONSCIOUS, *names):  # as most are, whatever their effects
+        return None
     has = conditions(token)
-    return next((name for name in names if name in has), None) if has else None
+    return next((name for name in names if name in has), None)
 
 
 def named(condition: str) -> Text:
@@ -64,7 +66,7 @@ def named(condition: str) -> Text:
 
 
 def is_dead(token: Token) -> bool:
-    return "dead" in conditions(token)
+    return first_of(token, ("dead",)) is not None
 
 
 def incapacitated(token: Token) -> bool:

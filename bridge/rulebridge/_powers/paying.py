@@ -87,6 +87,8 @@ def periods(run: Resolution) -> list[str]:
 
 def period_of(run: Resolution, typed: str | None) -> str | None:
     known = periods(run)
+    if typed in known and typed != "day":
+        return typed
     if typed is None or meant(typed, ["day"]):
         return known[-2]
     return meant(typed, known) or meant(typed.removesuffix("-rest"), known)
