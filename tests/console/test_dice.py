@@ -1,5 +1,7 @@
 """Faces that were rolled at the table go to the roll that they were typed for."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -145,3 +147,24 @@ def test_hit_points_with_a_unit_are_not_applied(sit, duel, typed):
     gm.button("Apply").click()
     expect(gm.dialog.get_by_role("alert")).to_contain_text(f"“{typed}” is not a whole number")
     gm.expect_hits("orc", 10)
+
+
+@pytest.mark.parametrize("typed", ["+ + 0 −", "++0-", "+1, 1, 0, -1"])
+def test_fate_dice_are_typed_as_they_look(sit, server, typed):
+    luck = {"name": "Luck", "range": "self", "heal": "4dF + 4"}
+    tokens = {"ann": {"hero": True, "hp": 1, "max_hp": 20, "stats": {"powers": [luck]}}}
+    gm = sit(server.table(["5e"], tokens))
+    gm.select("ann")
+    gm.power("luck").click()
+    gm.more().locator(".real-dice input").fill(typed)
+    gm.button("Do it").click()
+    gm.expect_hits("ann", 6)
+
+
+def test_the_gm_sees_a_secret_roll_on_the_closed_card(sit, server):
+    roar = {"name": "Roar", "range": "self", "recharge": 5, "heal": 1}
+    table = server.table(["5e"], {"orc": {"stats": {"powers": [roar]}}})
+    table.do("start")
+    table.do("use", "orc", with_={"name": "roar"})
+    table.do("next", dice={"recharge": 3})
+    expect(sit(table).cards.first.locator(".glance")).to_contain_text(re.compile("Roar.*: 3"))
