@@ -22,6 +22,7 @@ _FEET = (
 )
 _HIGHEST = {**dict.fromkeys(_FEET, 300), "temp_hp": 100, "attack_count": 10}
 """Of the numbers that are no score, bonus or DC."""
+_PART_RATINGS = (1 / 8, 1 / 4, 1 / 2)
 _LOWEST_BONUS = -10
 _LONGEST_REACH = 60
 _LONGEST_RANGE = 2400
@@ -36,6 +37,8 @@ def likely_slips(game: Game, token: Token) -> Iterator[tuple[str, Text]]:
     yield from slips_in_class_and_level(token)
     if stats.challenge is None and (typed := token.stats(AsTyped).challenge):
         yield "challenge", text("challenge-unread", typed=str(typed))
+    elif stats.challenge and stats.challenge % 1 and stats.challenge not in _PART_RATINGS:
+        yield "challenge", text("challenge-odd")
     yield from _odd_numbers(stats)
     for stat in ("resistances", "immunities", "vulnerabilities"):
         for phrase in read_defences(tuple(getattr(stats, stat))).unread:

@@ -45,6 +45,7 @@ def test_a_letter_for_a_digit_is_named_under_every_number(ruleset, typed):
         *(("5e", "saves", {"dex": -55}), ("wanderers", "agility", -5)),
         *(("5e", "attacks", {"bow": odd}) for odd in ({"bonus": -55}, {"range": [80, 3200]})),
         *(("5e", "attacks", {"bow": odd}) for odd in ({"damage": "d6--2"}, {"range": [80, 32]})),
+        *(("5e", "challenge", 1.4), ("5e", "challenge", 0.3)),
         *(("lm", "damage", "1d6--2"), ("lm", "attack_count", 11), ("lm", "damage", "22d6")),
     ],
 )

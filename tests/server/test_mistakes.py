@@ -109,8 +109,10 @@ def test_a_move_cannot_end_on_a_foe(server, ruleset):
     assert len(warnings(gm.do("move", "ann", with_={"to": [5, 0]}, force=True))) == 1
 
 
-def test_a_condition_of_ones_own_is_given_with_a_word_if_it_looks_like_a_slip(fifth):
-    assert warnings(fifth.do("adjust", target="orc", with_={"add": "Hexed by Baba"})) == []
+def test_a_condition_of_ones_own_is_said_to_be_only_a_mark(fifth):
+    assert warnings(fifth.do("adjust", target="orc", with_={"add": "Knocked flat"})) == [
+        "“Knocked flat” is no condition of these rules, so it is only a mark."
+    ]
     (warning,) = warnings(fifth.do("adjust", target="orc", with_={"add": "pron"}))
     assert warning.endswith("Did you mean: prone?")
 
@@ -118,7 +120,7 @@ def test_a_condition_of_ones_own_is_given_with_a_word_if_it_looks_like_a_slip(fi
 def test_a_form_can_ask_for_slips_before_it_is_sent(fifth):
     power = {"on": "hits", "when": {"tags": ["mele"]}}
     reply = fifth.ask("slips", conditions=["Hexed by Baba", "Лежит ничком", "pron"], power=power)
-    assert [each.rpartition(": ")[2] for each in reply["conditions"]] == ["prone?"]
+    assert [each.split()[-1] for each in reply["conditions"]] == ["mark.", "prone?"]
     assert reply["power"] == ["“mele” may be a slip. Did you mean: melee?"]
 
 
@@ -250,3 +252,18 @@ def test_adding_a_file_names_the_newcomers(server):
     gm = server.table(["duel"], {"ann": {"name": "Ann"}})
     added = gm.ask("load", text="tokens: {orc: {name: Orc, at: [20, 0]}}", replace=False)
     assert [line["text"] for line in added["cards"][0]["lines"]] == ["Added: Orc."]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "usual", "huge"), [("5e", 20, 220), ("lm", -20, -22), ("wanderers", 50, 500)]
+)
+def test_a_modifier_beyond_the_dice_is_warned_of(server, ruleset, usual, huge):
+    gm = server.table([ruleset], TOKENS)
+    assert warnings(gm.do("attack", "ann", "orc", modifier=usual, preview=True)) == []
+    (warning,) = warnings(gm.do("attack", "ann", "orc", modifier=huge, preview=True))
+    assert f"{huge:+} is more than the dice can roll" in warning
+
+
+def test_a_form_warns_of_no_full_hit_points(fifth):
+    assert not fifth.ask("figures", patch={"max_hp": 1}).get("warnings")
+    assert list(fifth.ask("figures", patch={"max_hp": 0})["warnings"]) == ["max_hp"]

@@ -110,7 +110,7 @@ def _adjust_effects(run: Resolution, token: Token, params: AdjustParams, names: 
         token.lift(name)
     for name, typed in wanted.items():
         if name not in has:
-            if slip := slip_in_a_condition(run.rules, name):
+            if slip := slip_in_a_condition(run.rules, typed):
                 run.lines.append(Note("warning", slip, secret=True))
             effect = EffectRecord(name=name)
             if name not in known and typed != name:
@@ -122,7 +122,7 @@ def _adjust_effects(run: Resolution, token: Token, params: AdjustParams, names: 
 
 
 def slip_in_a_condition(rules: Rules, typed: str) -> Words | None:
-    """The GM may make a condition up, so one that is nearly the rules' own is only warned of."""
+    """The GM may make a condition up, but may also have meant the rules' own by another name."""
     known = rules.condition_tags
     if meant(typed, known):
         return None
@@ -131,4 +131,4 @@ def slip_in_a_condition(rules: Rules, typed: str) -> Words | None:
     cut_short = [name for name in known if len(whole) >= _SHORTEST and name.startswith(whole)]
     near = among_others or near_misses(typed, known) or cut_short
     own = message("own-condition", name=typed)
-    return message("did-you-mean", what=own, names=near) if near else None
+    return message("did-you-mean", what=own, names=near) if near else own

@@ -9,7 +9,7 @@ from rulebridge._actions.move import MoveParams
 from rulebridge._attempts.asking import QuestionAfterRolls
 from rulebridge._attempts.authorising import authorise, visible_token
 from rulebridge._attempts.unused import (
-    warn_of_an_unused_modifier,
+    warn_of_an_odd_modifier,
     warn_of_strange_conditions,
     warn_of_unknown_names,
 )
@@ -97,7 +97,7 @@ class Attempt:
         one_by_one = len(self.actors) > 1 and spec.by != "group"
         outcome = self._perform_by_each() if one_by_one else self._perform(run.actor)
         warn_of_unknown_names(run, self.request)
-        warn_of_an_unused_modifier(run, outcome)
+        warn_of_an_odd_modifier(run, outcome)
         if "conditions" in self.request.with_ and spec.plugin != "bridge":
             warn_of_strange_conditions(run, self.request)
         return outcome

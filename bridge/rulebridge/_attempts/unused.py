@@ -7,6 +7,7 @@ from rulebridge._base import pacing
 from rulebridge._base.errors import brief
 from rulebridge._base.labels import fold
 from rulebridge._base.text import message
+from rulebridge._dice.formulas import Dice, highest
 from rulebridge._play.resolution import Resolution
 from rulebridge._powers.holding import is_in_play
 from rulebridge._state.requests import Request
@@ -15,6 +16,8 @@ from rulebridge._views.lines import Note
 UNUSED = "bridge.unused"
 _OWN = {"dice": ("bonus", "against"), "question": ("approve", "damage-roll", "save-roll")}
 _FAILED = ("miss", "fumble", "failure")
+_USUAL_MODIFIER = 20
+"""The most that draws no warning, however small the dice."""
 
 
 def warn_of_unknown_names(run: Resolution, request: Request) -> None:
@@ -35,11 +38,17 @@ def warn_of_strange_conditions(run: Resolution, request: Request) -> None:
             run.lines.append(Note("warning", slip, secret=True))
 
 
-def warn_of_an_unused_modifier(run: Resolution, outcome: str) -> None:
-    is_done = outcome != "ignored" and not run.settings.companion
-    if run.own_modifier and run.first_check is None and is_done:
-        text = message("modifier-unused", value=f"{run.own_modifier.value:+}")
-        run.lines.append(Note("warning", text, secret=True))
+def warn_of_an_odd_modifier(run: Resolution, outcome: str) -> None:
+    own, check = run.own_modifier, run.first_check
+    if own is None:
+        return
+    if check and abs(own.value) > max(highest(Dice.parse(check.dice)), _USUAL_MODIFIER):
+        key = "modifier-huge"
+    elif check is None and outcome != "ignored" and not run.settings.companion:
+        key = "modifier-unused"
+    else:
+        return
+    run.lines.append(Note("warning", message(key, value=f"{own.value:+}"), secret=True))
 
 
 def _is_known(run: Resolution, kind: str, key: str) -> bool:

@@ -24,6 +24,8 @@ def of_the_token(
     token, others = run.draft.token(token_id), run.draft.before.tokens.values()
     if slip := slip_in_a_side(side_of(token), {*USUAL_SIDES, *map(side_of, others)}):
         yield "side", slip
+    if token["max_hp"] == 0 and run.rules.has_hit_points:
+        yield "max_hp", message("no-hits-at-all")
     for name in _strangers(token, others, players) if players else ():
         yield "owners", message("no-such-player", name=name, names=sorted(players)[:_MOST_NAMED])
 

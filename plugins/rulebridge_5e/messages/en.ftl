@@ -629,6 +629,7 @@ phrase-does-nothing = “{ $phrase }” is not understood, and will not be appli
     [0] { "" }
    *[other] { " " }Did you mean: { $names }?
 }
+challenge-odd = A challenge rating is 1/8, 1/4, 1/2 or a whole number.
 challenge-unread = “{ $typed }” is not a number, so it counts as no challenge rating.
 slip-in-attack = { $name }: { $slip }
 unusual-bonus = Most bonuses to hit lie between { $lowest } and { $highest }. Is it a slip?

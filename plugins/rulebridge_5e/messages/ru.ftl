@@ -668,6 +668,7 @@ phrase-does-nothing = Запись «{ $phrase }» не распознана и 
     [0] { "" }
    *[other] { " " }Может быть: { $names }?
 }
+challenge-odd = Показатель опасности — это 1/8, 1/4, 1/2 или целое число.
 challenge-unread = «{ $typed }» — не число, поэтому показатель опасности считается не указанным.
 slip-in-attack = { $name }: { $slip }
 unusual-bonus = Бонус атаки обычно от { $lowest } до { $highest }. Нет ли тут опечатки?
