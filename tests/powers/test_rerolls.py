@@ -42,3 +42,18 @@ def test_the_odds_count_that():
     hits = Fraction(sum(11 <= face < 20 for face in rolls), len(rolls))
     odds = halfling(["prone"], []).do("attack", "ann", "orc", preview=True)["odds"]
     assert Fraction(odds["hit"]) == hits
+
+
+@pytest.mark.parametrize(("edge", "best"), [("advantage", max), ("disadvantage", min)])
+def test_the_other_die_is_counted_without_listing_every_pair(edge, best):
+    def natural(first, second, again):
+        other = first + second - best(first, second)
+        return best(again, other) if best(first, second) == 7 else best(first, second)
+
+    seven = {"name": "Seven", "roll": "attack", "when": {"natural": 7}, "reroll": True}
+    stats = {"powers": [seven], "attacks": {"knife": {"bonus": 0, "damage": "1"}}}
+    table = Table(["5e"], {"ann": {"stats": stats}, "orc": {"at": [5, 0], "stats": {"ac": 5}}})
+    rolls = [natural(*faces) for faces in product(range(1, 21), repeat=3)]
+    odds = table.do("attack", "ann", "orc", with_={edge: True}, preview=True)["odds"]
+    assert Fraction(odds["miss"]) == Fraction(sum(face < 5 for face in rolls), len(rolls))
+    assert Fraction(odds["critical"]) == Fraction(rolls.count(20), len(rolls))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from rulebridge._dice import counting
 from rulebridge._dice.formulas import Dice, pool_of
-from rulebridge._dice.rolls import Roll, throw
+from rulebridge._dice.rolls import Roll, Ways, throw
 from rulebridge._dice.tape import Milestone, Tape
 
 
@@ -89,6 +89,9 @@ class PathTape(Tape):
 
     def draw(self, label: str, sides: int, token: str | None) -> int:
         return int(self._turn(_die(sides)))
+
+    def suppose(self, ways: Ways) -> int:
+        return int(self._turn(_fork(ways)))
 
     def _turn(self, fork: Fork) -> Any:
         if len(self.forks) == len(self.turnings):

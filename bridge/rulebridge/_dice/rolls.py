@@ -1,11 +1,15 @@
 """What a roll of a formula came to, and how a pool grows or is pushed."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import TypeAlias
 
 from rulebridge._base import limits
 from rulebridge._dice.formulas import Dice, terms_of
 from rulebridge._dice.notation import too_many_dice
 from rulebridge._dice.terms import Draw, Face, Term
+
+Ways: TypeAlias = Mapping[int, int]
+"""For each face, in how many ways it can come about."""
 
 
 class FacesWanted(BaseException):
@@ -64,12 +68,22 @@ def joined(first: Roll, more: Roll, dice: Dice) -> Roll:
     return Roll(label, dice, first.total + more.total, both)
 
 
-def with_a_new_die(roll: Roll, die: Term, roll_more: Callable[[Dice], Roll]) -> tuple[Roll, Roll]:
-    """The best or worst of some dice, once the one that was kept is rolled again; and that one."""
-    label, one = _parts(roll)[0], Dice((Term(1, die.sides),))
-    thrown = thrown_in(roll)
-    kept = next(each for each in thrown if each.kept)
-    faces = iter([*(each.face for each in thrown if each is not kept), roll_more(one).total])
+def with_a_new_die(
+    roll: Roll, die: Term, roll_more: Callable[[Dice], Roll], suppose: Callable[[Ways], int]
+) -> tuple[Roll, Roll]:
+    """The best or worst of some dice, once the one that was kept is rolled again; and that one.
+
+    Where odds have counted two dice by their total, `suppose` says what the other one showed.
+    """
+    (label, thrown), one = _parts(roll), Dice((Term(1, die.sides),))
+    if thrown is None and die.number == 2:
+        kept = Face(die.sides, roll.total - roll.dice.flat)
+        beaten = range(1, kept.face) if die.keep > 0 else range(kept.face + 1, die.sides + 1)
+        others = [suppose({kept.face: 1} | dict.fromkeys(beaten, 2))]  # in either order
+    else:
+        kept = next(each for each in thrown_in(roll) if each.kept)
+        others = [each.face for each in thrown_in(roll) if each is not kept]
+    faces = iter([*others, roll_more(one).total])
     return throw(label, roll.dice, lambda _: next(faces)), Roll(label, one, kept.face, [kept])
 
 

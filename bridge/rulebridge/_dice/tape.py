@@ -13,7 +13,7 @@ from rulebridge._base.labels import fold
 from rulebridge._base.text import message
 from rulebridge._dice.formulas import Dice
 from rulebridge._dice.questions import Question, Suspended
-from rulebridge._dice.rolls import Roll, throw
+from rulebridge._dice.rolls import Roll, Ways, throw
 from rulebridge._dice.terms import FATE
 
 Milestone: TypeAlias = Literal["first-check", "damage"]
@@ -111,6 +111,10 @@ class Tape:
 
     def comes_to(self, summary: Callable[[], object]) -> None:
         """For odds: paths with equal summaries go on alike from here, whatever they rolled."""
+
+    def suppose(self, ways: Ways) -> int:
+        """For odds: the face of a die in a roll that was counted only by its total."""
+        raise RuntimeError("outside odds, every roll has its faces")
 
     def supply(self, label: str, token: str, faces: Sequence[int]) -> None:
         """Put faces ahead of all others for this label and token."""

@@ -156,7 +156,7 @@ def reroll(
     if pool := pool_of(old.dice):
         new, old = pushed(old, pool, faces, roll_more)
     elif one_of_an_edge and (die := lone_term(old.dice)) and _is_an_edge(check, die):
-        new, old = with_a_new_die(old, die, roll_more)
+        new, old = with_a_new_die(old, die, roll_more, run.tape.suppose)
     elif faces is None:
         new = roll_more(old.dice)
     else:
