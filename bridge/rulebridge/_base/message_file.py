@@ -47,6 +47,8 @@ class MessageFile:
         return str(text), not errors
 
     def _show(self, value: object) -> str:
+        if isinstance(value, int) and abs(value) < 1000:
+            return str(value)
         number = f"{value:,}"
         return number.replace(",", "\u00a0").replace(".", ",") if self._language == "ru" else number
 

@@ -140,6 +140,8 @@ def _no_number(typed: str) -> Words:
 
 
 def number(value: Any) -> Any:
+    if type(value) is int and abs(value) <= limits.NUMBER:
+        return value
     if isinstance(value, str):
         found = _NUMBER.fullmatch(value.strip().replace("−", "-").replace("–", "-"))
         if found is None:
@@ -262,7 +264,7 @@ def form_of(info: FieldInfo) -> Form:
 
 
 def _one_line(text: str) -> str:
-    return _CONTROL.sub(" ", text)
+    return text if text.isprintable() else _CONTROL.sub(" ", text)
 
 
 def _point(values: tuple[float, ...]) -> tuple[float, ...]:

@@ -101,17 +101,16 @@ class Text:
     def __repr__(self) -> str:
         return f"Text({self._key!r})"
 
-    def _render(self) -> Rendered:
-        args = tuple([(k, _freeze(value)) for k, value in self._args.items()]) if self._args else ()
-        return self._catalogue.render(self._key, args)
-
 
 Words: TypeAlias = Text | str
 """Anything shown to people: a `Text`, or a plain string that is the same in every language."""
 
 
 def render(words: Words) -> Rendered:
-    return words if isinstance(words, str) else words._render()  # noqa: SLF001 - not for plugins
+    if isinstance(words, str):
+        return words
+    catalogue, key, args = words._catalogue, words._key, words._args  # noqa: SLF001 - not for plugins
+    return catalogue.render(key, tuple([(k, _freeze(v)) for k, v in args.items()]) if args else ())
 
 
 def _freeze(value: object) -> object:

@@ -18,19 +18,23 @@ def affected(
     """The targets come first. One who acts is among them only as a target."""
     state, actors = run.draft.before, {token.id for token in by}
     checks = [line for line in run.lines if isinstance(line, Check) and line.outcome]
+    hits: list[Check] = []
+    attacked, saving = [], []
+    for check in checks:
+        if isinstance(check, Attack):
+            hits += [check] if check.passed else []
+            attacked.append(check.target.id)
+        elif isinstance(check, Save):
+            saving.append(check.by.id)
     outcomes: dict[str, str] = {}
-    hits = [each for each in checks if isinstance(each, Attack) and each.passed]
     for check in reversed([*hits, *checks]):  # of several blows, one that hits says most
         # A target's own blow, as when it strikes back, says nothing of the one aimed at it.
         roller = None if isinstance(check, Attack) else check.by
         for token in (roller, None if isinstance(check, Save) else check.target):
             if token and check.outcome:
                 outcomes[token.id] = check.outcome
-    named = [token.id for token in targets] + (run.apart or [])
-    if run.focus:
-        named = [run.focus]
-    named += [c.target.id for c in checks if isinstance(c, Attack) and c.target.id not in actors]
-    named += [c.by.id for c in checks if isinstance(c, Save) and c.by.id not in actors]
+    named = [run.focus] if run.focus else [token.id for token in targets] + (run.apart or [])
+    named += [token_id for token_id in attacked + saving if token_id not in actors]
     edited = [key for kind, key in run.draft.edits if kind == "token" and key not in actors]
     found = []
     for token_id in dict.fromkeys(named + edited):
@@ -39,12 +43,7 @@ def affected(
             harm = harm_between(state, run.rules, token_id, before, after)
             if harm.lost or harm.dropped or token_id in named:
                 own = outcomes.get(token_id)
-                if own is None and not harm.lost and _hit_another(checks, outcome):
-                    own = "miss"
+                if own is None and not harm.lost and attacked and outcome in ("hit", "critical"):
+                    own = "miss"  # the blow hit another, as when it has strayed
                 found.append(Affected(token_id, own or outcome, harm.lost, harm.dropped))
     return tuple(found)
-
-
-def _hit_another(checks: Sequence[Check], outcome: str) -> bool:
-    """Asked for a token that no attack was rolled against, as when the blow has strayed."""
-    return outcome in ("hit", "critical") and any(isinstance(each, Attack) for each in checks)
