@@ -8,7 +8,7 @@ from rulebridge._base.models import parse
 from rulebridge._plugins.registry import Registry
 from rulebridge._scenario.model import Scenario
 from rulebridge._scenario.play import finish, set_up
-from rulebridge._state.requests import Request
+from rulebridge._state.requests import Request, Sync
 from rulebridge._state.rights import GM, Rights
 from rulebridge._wire.frames import result_frame
 
@@ -269,3 +269,35 @@ def test_preserve_life_does_not_tell_whether_a_foe_is_below_half():
         return entry["outcome"], entry.get("reason")
 
     assert told(41) == told(42)
+
+
+def with_an_aura_and_a_lurker():
+    table = table_with({"hidden": True, "hp": 50, "at": [25, 0]})
+    table.commit(
+        table.sync(
+            parse(
+                Sync,
+                {"tokens": {"ann": {"stats": {"powers": ["spirit-guardians"], "spell_dc": 30}}}},
+            )
+        )
+    )
+    play(table, "start", with_={"initiative": {"ann": 2, "foe": 1}})
+    play(table, "use", by="ann", with_={"name": "spirit-guardians"}, force=True)
+    play(table, "next")
+    return table
+
+
+def test_a_hidden_token_that_walks_into_an_aura_is_not_announced():
+    table = with_an_aura_and_a_lurker()
+    told = play(table, "move", by="foe", with_={"to": [10, 0]})
+    assert table.state.tokens["foe"]["hp"] < 50
+    assert (told["do"], told["cards"]) == ("unseen", [])
+    assert play(table, "undo")["cards"] == []
+
+
+def test_nor_is_it_when_the_autopilot_walks_it_there_and_it_does_no_more():
+    table = with_an_aura_and_a_lurker()
+    table.commit(table.sync(parse(Sync, {"tokens": {"foe": {"stats": {"speed": 15}, "hp": 1}}})))
+    told = play(table, "play-turn")
+    assert table.state.tokens["foe"]["hp"] == 0
+    assert "Someone" not in str(told["cards"])

@@ -91,12 +91,13 @@ def _is_only_of_the_hidden(audience: Audience, entry: JournalEntry) -> bool:
     if any(map(audience.sees, [*named, *(update["token"] for update in entry["updates"])])):
         return False
     lines = entry["card"]["lines"] if "card" in entry else []
-    subjects = [about(line) for line in lines]
+    subjects = [about(line) for line in lines if audience.sees(_sufferer(line))]
     if any(audience.sees(token_id) for ids in subjects for token_id in ids):
         return False
     told = (line for line in lines if not line.get("secret"))
     turn = entry["encounter"]["turn"] if entry["encounter"] and entry["do"] == "next" else []
-    return bool(named or turn or entry["updates"] or (any(subjects) and all(map(about, told))))
+    is_about_tokens = any(map(about, lines)) and all(map(about, told))
+    return bool(named or turn or entry["updates"] or is_about_tokens)
 
 
 def _reason(audience: Audience, reason: Rendered) -> Rendered:
@@ -261,16 +262,21 @@ def _is_shown(audience: Audience, entry: JournalEntry, line: StoredLine) -> bool
     if "preview" in entry and foretells(audience, entry["card"], line):
         return False
     sufferer = _sufferer(line)
-    if not audience.sees(sufferer) and not _is_aimed_at(entry, line, sufferer):
+    if not audience.sees(sufferer) and not _is_aimed_at(audience, entry, line, sufferer):
         return False  # an area has caught it, and must not give it away
     subjects = about(line)
     return not subjects or any(map(audience.sees, subjects))
 
 
-def _is_aimed_at(entry: JournalEntry, line: StoredLine, sufferer: str | None) -> bool:
+def _is_aimed_at(
+    audience: Audience, entry: JournalEntry, line: StoredLine, sufferer: str | None
+) -> bool:
     """By the request or, on a card of many deeds, by the heading of one that this actor does."""
-    if sufferer in (*entry["by"], *entry["targets"]):
+    if sufferer in entry["targets"]:
         return True
+    if sufferer in entry["by"]:  # one that only walks into an aura has not shown itself
+        own = (each for each in entry["card"]["lines"] if sufferer in about(each))
+        return any(map(audience.sees, filter(None, [*entry["targets"], *map(_sufferer, own)])))
     actors = {line.get("token"), line.get("target")} - {sufferer, None}
     return any(
         each["kind"] == "heading"
