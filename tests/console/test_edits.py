@@ -101,6 +101,8 @@ def test_a_misspelt_condition_is_warned_of_under_its_box(sit, server):
     box.fill("pron")
     expect(warning).to_contain_text("Did you mean: prone?")
     box.fill("hexed")
+    expect(warning).to_have_text("“hexed” is no condition of these rules, so it is only a mark.")
+    box.fill("Prone")
     expect(warning).to_have_count(0)
 
 
@@ -294,3 +296,19 @@ def test_a_typed_zero_clashes_too_and_the_form_then_shows_what_is_new(sit, duel,
     gm.button("Save").click()
     gm.expect_hits("orc", 0)
     expect(gm.row("orc")).to_contain_text("Grub" if renamed else "Orc")
+
+
+@pytest.mark.parametrize(("typed", "clashes", "left"), [("7", True, 7), ("-3", False, 2)])
+def test_a_plain_number_in_adjust_does_not_wipe_out_a_newer_wound(sit, duel, typed, clashes, left):
+    gm = sit(duel)
+    gm.select("orc")
+    gm.button("Adjust").click()
+    gm.dialog.get_by_label("Hit points", exact=True).fill(typed)
+    duel.do("adjust", target="orc", with_={"hp": 5})
+    gm.expect_hits("orc", 5)
+    gm.button("Apply").click()
+    if clashes:
+        expect(gm.dialog.get_by_role("alert")).to_contain_text("since you last saw it")
+        gm.expect_hits("orc", 5)
+        gm.button("Apply").click()
+    gm.expect_hits("orc", left)

@@ -1,7 +1,7 @@
 /** A card: who, whom, outcome and damage at a glance; opened, every die and modifier. */
 
 import { faceText, modifierValue, parties, partiesTo, verdict, word } from "../../client/cards.js";
-import { bridge } from "../session.js";
+import { bridge, isGm } from "../session.js";
 import { h } from "../ui/dom.js";
 import { language, t } from "../ui/text.js";
 import { idView } from "../ui/widgets.js";
@@ -48,7 +48,7 @@ export function cardView(card, more = null) {
  */
 function lineView(line, card) {
   if (!["roll", "check", "damage", "advice"].includes(line.kind)) {
-    const secret = line.secret && h("span.tag", { title: t("secretHelp") }, t("secret"));
+    const secret = line.secret && isGm() && h("span.tag", { title: t("secretHelp") }, t("secret"));
     return h("p.line", { class: `is-${line.kind}` }, line.text, secret, source(line));
   }
   const who = partiesTo(line);

@@ -24,6 +24,7 @@ export function adjust(ids) {
   const [draft, counts] = [{}, {}];
   /** The latest, which stay while the next are on their way. @type {string[]} */
   let slips = [];
+  let seen = bridge.seq;
   openDialog({
     title: `${t("adjust")}: ${ids.map(nameOf).join(", ")}`,
     wide: true,
@@ -49,7 +50,12 @@ export function adjust(ids) {
       // A tie may be broken with a fraction.
       const initiative = readAmount(t("initiative"), values.initiative, { fractions: true });
       if (Object.keys(changes).length) {
-        await actDiscreetly({ do: "adjust", target: ids, with: changes });
+        // Play goes on behind the form, and a plain number must not wipe out a newer one.
+        const sentAt = bridge.seq;
+        await actDiscreetly({ do: "adjust", target: ids, with: changes, seen }).catch((error) => {
+          if (error.code === "stale") seen = sentAt; // once told, the GM may insist
+          throw error;
+        });
       }
       // So that a second try does not deal the damage again.
       delete draft.hp;
