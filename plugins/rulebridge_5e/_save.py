@@ -4,7 +4,19 @@ from typing import Annotated, Any, cast
 
 from pydantic import AfterValidator, model_validator
 
-from rulebridge.api import Action, Damage, Game, Hazard, Model, Outcome, Save, Tag, Token, meant
+from rulebridge.api import (
+    Action,
+    Damage,
+    Form,
+    Game,
+    Hazard,
+    Model,
+    Outcome,
+    Save,
+    Tag,
+    Token,
+    meant,
+)
 from rulebridge_5e._budget import Budget, Timing
 from rulebridge_5e._checks import Edge, grant, roll_save
 from rulebridge_5e._conditions import is_dead, require_willing
@@ -19,14 +31,13 @@ from rulebridge_5e._stats import ABILITIES, Ability, Stats, short_ability, slug
 
 _RULE = "5e.save"
 _HAZARD_DC = 15
-_HIGHEST_DC = 30
 
 plugin.extend("use", ContestParams)
 
 
 class _Threat(Model):
     ability: Ability
-    dc: int
+    dc: Annotated[int, Form(usual=(1, 30))]
     damage: list[DamageText] = []
     half: bool = False
     conditions: list[Annotated[str, AfterValidator(slug)]] = []
@@ -82,8 +93,6 @@ def withstand(game: Game, save: Save) -> bool:
 def save(game: Game, action: Action) -> Outcome | None:
     """With no target, the acting token itself saves against something, which costs it nothing."""
     params, by = action.params(SaveParams), action.actor
-    if not 1 <= params.dc <= _HIGHEST_DC:
-        game.warn(text("unusual-dc", dc=params.dc, highest=_HIGHEST_DC), rule=_RULE)
     warn_of_odd_damage(game, params.damage)
     conditions = [meant(name, game.conditions) or name for name in params.conditions]
     params = params.model_copy(update={"conditions": conditions})

@@ -1,8 +1,8 @@
 """Saving rolls, for these rules, for the GM, and for any add-on's hazards."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from rulebridge.api import Action, Check, Game, Hazard, Model, Outcome, Save, Tag, Token
+from rulebridge.api import Action, Check, Form, Game, Hazard, Model, Outcome, Save, Tag, Token
 from rulebridge_lm._fighter import Fighter
 from rulebridge_lm._round import NET_PENALTY
 from rulebridge_lm._ruleset import lm, text
@@ -47,7 +47,7 @@ def face_hazard(game: Game, hazard: Hazard) -> bool:
 
 class SaveParams(Model):
     save: SaveKind = "evasion"
-    against: int | None = None
+    against: Annotated[int | None, Form(usual=(1, 40))] = None
 
 
 @lm.action("save", params=SaveParams, by="optional", targets="any", gm_only=True)

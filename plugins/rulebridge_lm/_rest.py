@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rulebridge.api import Action, Game, HitsChanged, Model, Token
+from rulebridge.api import Action, Form, Game, HitsChanged, Model, Token
 from rulebridge_lm._evasion import endures
 from rulebridge_lm._fighter import Fighter
 from rulebridge_lm._ruleset import RESTS, lm, text
@@ -23,7 +23,7 @@ class RestParams(Model):
     minutes: Annotated[int, Field(ge=0)] = 0
     hours: Annotated[int, Field(ge=0)] = 0
     weeks: Annotated[int, Field(ge=0, le=104)] = 0
-    difficulty: int | None = None
+    difficulty: Annotated[int | None, Form(usual=(1, 40))] = None
     adventure_over: bool = False
 
 

@@ -67,7 +67,7 @@ class Stats(Model):
 
 class Params(Model):
     circumstances: list[Circumstance] = []
-    percent: int = 0
+    percent: Annotated[int, Form(usual=(-200, 200))] = 0
 
 
 plugin = AddOn(

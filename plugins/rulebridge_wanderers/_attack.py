@@ -19,8 +19,8 @@ class AttackParams(TestParams):
     reroll: Annotated[bool, Form(open=True)] = False
     ranged: Annotated[bool, Form(open=True)] = False
     weapon: Annotated[WeaponName | None, Form(open=True)] = None
-    damage: Amount | None = None
-    bonus: int = 0
+    damage: Annotated[Amount | None, Form(usual=(0, 100))] = None
+    bonus: Annotated[int, Form(usual=(-100, 100))] = 0
     flourish: bool = False
 
     @model_validator(mode="before")

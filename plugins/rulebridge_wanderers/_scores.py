@@ -11,7 +11,7 @@ _SCORES = ("agility", "strength", "perception", "endurance", "charisma", "intell
 
 class TestParams(Model):
     test: Annotated[str | None, Form(open=True)] = None
-    test_bonus: int = 0
+    test_bonus: Annotated[int, Form(usual=(-100, 100))] = 0
 
 
 def _label(score: str) -> Words:

@@ -106,3 +106,23 @@ def test_an_initiative_far_from_the_others_is_warned_of(total, warnings):
     table.do("start", with_={"initiative": {"a": 21, "b": 4}})
     result = table.do("set-initiative", target="a", with_={"initiative": total})
     assert len(warnings_on(result)) == warnings
+
+
+@pytest.mark.parametrize(
+    ("plugins", "action", "params", "box", "usual"),
+    [
+        (["wanderers"], "attack", {}, "damage", 6),
+        (["wanderers"], "attack", {}, "bonus", -10),
+        (["wanderers"], "attack", {}, "test_bonus", 20),
+        (["lm", "tactical"], "attack", {}, "percent", 50),
+        (["5e"], "save", {"ability": "dex"}, "dc", 15),
+    ],
+)
+def test_a_wild_number_for_one_action_is_warned_of(plugins, action, params, box, usual):
+    def warnings(number):
+        table = Table(plugins, {"a": {}, "b": {"at": [5, 0], "hero": True}})
+        return warnings_on(table.do(action, "a", "b", with_=params | {box: number}))
+
+    assert warnings(usual) == []
+    (warning,) = warnings(str(100 * usual))
+    assert warning.endswith("Is it a slip?")

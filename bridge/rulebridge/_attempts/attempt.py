@@ -12,6 +12,7 @@ from rulebridge._attempts.unused import (
     warn_of_an_odd_modifier,
     warn_of_strange_conditions,
     warn_of_unknown_names,
+    warn_of_unusual_numbers,
 )
 from rulebridge._base import pacing
 from rulebridge._base.errors import Invalid, Overrulable, Refused, unknown
@@ -98,6 +99,8 @@ class Attempt:
         outcome = self._perform_by_each() if one_by_one else self._perform(run.actor)
         warn_of_unknown_names(run, self.request)
         warn_of_an_odd_modifier(run, outcome)
+        if self.request.with_:
+            warn_of_unusual_numbers(run, spec.name, self.request)
         if "conditions" in self.request.with_ and spec.plugin != "bridge":
             warn_of_strange_conditions(run, self.request)
         return outcome

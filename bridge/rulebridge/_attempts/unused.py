@@ -1,15 +1,17 @@
-"""What was given with an action and not used, or too few dice, which is legal but may be a slip."""
+"""What was given with an action that is legal, but may be a slip: unused, too few, or too large."""
 
 from difflib import get_close_matches
 
 from rulebridge._actions.adjust import slip_in_a_condition
 from rulebridge._base import pacing
 from rulebridge._base.errors import brief
-from rulebridge._base.labels import fold
+from rulebridge._base.labels import fold, meant
+from rulebridge._base.models import form_of
 from rulebridge._base.text import message
 from rulebridge._dice.formulas import Dice, highest
 from rulebridge._play.resolution import Resolution
 from rulebridge._powers.holding import is_in_play
+from rulebridge._rules.sheets import whole_number
 from rulebridge._state.requests import Request
 from rulebridge._views.lines import Note
 
@@ -36,6 +38,18 @@ def warn_of_strange_conditions(run: Resolution, request: Request) -> None:
     for typed in pacing.unhurried(given if isinstance(given, list) else [given]):
         if isinstance(typed, str) and (slip := slip_in_a_condition(run.rules, typed)):
             run.lines.append(Note("warning", slip, secret=True))
+
+
+def warn_of_unusual_numbers(run: Resolution, action: str, request: Request) -> None:
+    fields = run.rules.params[action]
+    for key, typed in request.with_.items():
+        name, value = meant(key, fields), whole_number(typed)
+        if name is None or value is None:
+            continue
+        if (usual := form_of(fields[name]).usual) and not usual[0] <= value <= usual[1]:
+            label = run.rules.label("param", name)
+            text = message("unusual-number", what=label, value=value, low=usual[0], high=usual[1])
+            run.lines.append(Note("warning", text, run.actor and run.actor.id, secret=True))
 
 
 def warn_of_an_odd_modifier(run: Resolution, outcome: str) -> None:

@@ -44,6 +44,7 @@ class Form:
     `widget`: `token`, `point`, `path` or `document`, where the type alone does not say.
     `choices`: the usual values of a stat that is text, each labelled by the message
     `stat-NAME-VALUE`. Any other text is kept, and the GM is warned.
+    `usual`: the lowest and highest number that an action's parameter takes without a warning.
     """
 
     open: bool = False
@@ -51,6 +52,7 @@ class Form:
     compare: bool = False
     widget: Literal["token", "point", "path", "document"] | None = None
     choices: tuple[str, ...] = ()
+    usual: tuple[int, int] | None = None
 
 
 class Model(BaseModel):
@@ -260,6 +262,7 @@ def form_of(info: FieldInfo) -> Form:
         compare=any(form.compare for form in forms),
         widget=next((form.widget for form in forms if form.widget), None),
         choices=next((form.choices for form in forms if form.choices), ()),
+        usual=next((form.usual for form in forms if form.usual), None),
     )
 
 

@@ -634,7 +634,6 @@ challenge-unread = “{ $typed }” is not a number, so it counts as no challeng
 slip-in-attack = { $name }: { $slip }
 unusual-bonus = Most bonuses to hit lie between { $lowest } and { $highest }. Is it a slip?
 unusual-range = A range is seldom more than { $highest } feet. Is it a slip?
-unusual-dc = The DC is { $dc }, and most lie between 1 and { $highest }. Is it a slip?
 unusual-reach = A reach is seldom more than { $highest } feet. Is it a slip?
 unusual-damage = The damage “{ $damage }” is unusually high. Is it a slip?
 ranges-swapped = The long range is shorter than the normal one. Is it a slip?

@@ -673,7 +673,6 @@ challenge-unread = «{ $typed }» — не число, поэтому показ
 slip-in-attack = { $name }: { $slip }
 unusual-bonus = Бонус атаки обычно от { $lowest } до { $highest }. Нет ли тут опечатки?
 unusual-range = Дистанция редко бывает больше { $highest } фт. Нет ли тут опечатки?
-unusual-dc = Сл равна { $dc }, а обычно она от 1 до { $highest }. Нет ли тут опечатки?
 unusual-reach = Досягаемость редко бывает больше { $highest } фт. Нет ли тут опечатки?
 unusual-damage = Урон «{ $damage }» необычно велик. Нет ли тут опечатки?
 ranges-swapped = Предельная дистанция меньше обычной. Нет ли тут опечатки?

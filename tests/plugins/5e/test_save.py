@@ -112,8 +112,8 @@ def test_a_hazard_is_a_save_against_15(duel, kind, needed):
 @pytest.mark.parametrize(
     ("changes", "warned"),
     [
-        ({"dc": 150}, "The DC is 150"),
-        ({"dc": -15}, "The DC is -15"),
+        ({"dc": 150}, "“DC” is 150"),
+        ({"dc": -15}, "“DC” is -15"),
         ({"damage": ["8d66 fire"]}, "seldom has 66 sides"),
         ({"dc": 30, "damage": ["28 fire"]}, None),
     ],
