@@ -76,7 +76,7 @@ def test_the_gm_may_call_a_question_off_and_hold_results(duel):
     duel.ask("!rb setting hold on", "on")
     duel.type(f"!rb attack Ann Orc {DICE}")
     duel.press(duel.sees("Question"), "Call it off")
-    duel.sees("Refused")
+    duel.sees("Called off")
     duel.ask(f"!rb attack Ann Orc {DICE}", "Question")
     duel.type("!rb answer approve")
     duel.shows("-Orc", bar1_value="6")

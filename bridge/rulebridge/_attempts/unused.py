@@ -41,7 +41,7 @@ def warn_of_strange_conditions(run: Resolution, request: Request) -> None:
 
 
 def warn_of_unusual_numbers(run: Resolution, action: str, request: Request) -> None:
-    fields = run.rules.params[action]
+    fields, by = run.rules.params[action], run.actor.id if run.actor else None
     for key, typed in request.with_.items():
         name, value = meant(key, fields), whole_number(typed)
         if name is None or value is None:
@@ -49,7 +49,7 @@ def warn_of_unusual_numbers(run: Resolution, action: str, request: Request) -> N
         if (usual := form_of(fields[name]).usual) and not usual[0] <= value <= usual[1]:
             label = run.rules.label("param", name)
             text = message("unusual-number", what=label, value=value, low=usual[0], high=usual[1])
-            run.lines.append(Note("warning", text, run.actor and run.actor.id, secret=True))
+            run.lines.append(Note("warning", text, by, secret=True))
 
 
 def warn_of_an_odd_modifier(run: Resolution, outcome: str) -> None:
