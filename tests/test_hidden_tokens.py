@@ -118,3 +118,17 @@ def test_a_player_gets_the_same_with_a_hidden_bystander_as_without(file, monkeyp
             assert (asked_too, result_too) == (asked, result), fields
         assert asked_too[:-1] == asked[:-1], fields
     assert compared > len(requests) / 2
+
+
+def test_a_replay_does_not_give_one_hidden_tokens_answer_to_another():
+    lurker = {"hidden": True, "stats": {"attacks": {"claw": {"damage": "1d4"}}}}
+    tokens = {"ann": {"hero": True, "hp": 50}}
+    tokens |= {"imp": lurker | {"at": [-5, 0]}, "orc": lurker | {"at": [-5, 5]}}
+    scenario = parse(Scenario, {"plugins": ["5e"], "tokens": tokens})
+    table = set_up(scenario, Registry(), random.Random(0))
+    table.commit(table.act(parse(Request, {"do": "start", "with": {"initiative": {"ann": 50}}})))
+    answers = {"opportunity-attack.imp": "no", "opportunity-attack.orc": "yes"}
+    move = {"do": "move", "by": "ann", "with": {"to": [10, 0]}, "answers": answers}
+    played = table.act(parse(Request, move))
+    assert [each["token"] for each in played["card"]["lines"] if "against" in each] == ["orc"]
+    assert table.act(parse(Request, played["request"]))["card"] == played["card"]

@@ -16,7 +16,7 @@ from rulebridge._attempts.unused import (
 )
 from rulebridge._base import pacing
 from rulebridge._base.errors import Invalid, Overrulable, Refused, unknown
-from rulebridge._base.labels import fold, meant
+from rulebridge._base.labels import fold, match, meant
 from rulebridge._base.models import Json, Point
 from rulebridge._base.text import message
 from rulebridge._base.vocabulary import Outcome
@@ -63,6 +63,8 @@ class Attempt:
         spelt = {}
         for key, value in keyed.items():
             label, dot, token_id = key.partition(".")
+            if dot and self.run.rights.gm and match(token_id, self.run.draft.before.left_out):
+                continue
             token = visible_token(self.run, token_id, where).id if dot else ""
             spelt[f"{fold(label)}{dot}{token}"] = value
         return spelt

@@ -24,6 +24,7 @@ _FEW = 20
 def without(state: State, token_ids: Collection[str]) -> State:
     """A copy, as if these tokens had been taken off the table."""
     known = state.copy()
+    known.left_out = [*token_ids]
     if token_ids:
         draft = Draft(known)
         for token_id in token_ids:
@@ -53,6 +54,7 @@ def play_without_bystanders(state: State, attempt_on: Callable[[State], Attempt]
         known.run.draft.lay_over(state)
         if not _changes_the_order(known) and not _stood_on(known, idle):
             known.run.tape.keep_spare_faces(whole.run.tape)
+            known.run.tape.keep_answers_of(idle, whole.run.tape)
             _tell_the_gm(known, [each.id for each in whole.run.caught or () if each.id in idle])
             whole, question = known, its_question
     if question:

@@ -2,7 +2,7 @@
 
 import random
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -76,6 +76,8 @@ class Tape:
         self.heard = _queues(earlier.answers) if earlier and earlier.answers else {}
         self.faces: dict[str, list[int]] = {}
         self.answers: dict[str, list[str]] = {}
+        self.answered: list[GivenAnswer] = []
+        """The same, each with whose it was."""
         self.supplied: dict[tuple[str, str | None], deque[int]] = {}
         self.drawn: list[RolledDie] = earlier.faces if earlier else []
         """The faces that came by chance."""
@@ -105,6 +107,12 @@ class Tape:
         for label, faces in first.faces.items():
             own = self.faces.setdefault(label, [])
             own += faces[len(own) :]
+
+    def keep_answers_of(self, tokens: Collection[str], first: "Tape") -> None:
+        """Each under its token's name, or in a replay it would take the next one's answer."""
+        for question, token, answer in first.answered:
+            if token in tokens and answer is not None:
+                self.answers.setdefault(f"{question}.{token}", []).append(answer)
 
     def passes(self, milestone: Milestone) -> None:
         """A hint for odds: the rolls from here on are unlikely to change the action's outcome."""
@@ -175,6 +183,7 @@ class Tape:
             raise Suspended(question)
         answer = question.default if answer is None else answer
         self.answers.setdefault(question.name, []).append(answer)
+        self.answered.append(GivenAnswer(question.name, question.token, answer))
         return answer
 
     def _told(self, question: Question) -> str | None:

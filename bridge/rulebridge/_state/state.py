@@ -3,7 +3,7 @@
 A record is never edited in place, so a draft, a snapshot and a cache can all share one.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -41,6 +41,8 @@ class State:
     _hidden: list[str] | None = field(default=None, compare=False, repr=False)
     _effects: frozenset[str] | None = field(default=None, compare=False, repr=False)
     _tied: frozenset[str] | None = field(default=None, compare=False, repr=False)
+    left_out: Collection[str] = field(default=(), compare=False, repr=False)
+    """In a copy for one run: the hidden tokens that it is played without."""
 
     @property
     def tokens(self) -> dict[str, TokenRecord]:
