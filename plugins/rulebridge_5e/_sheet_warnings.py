@@ -27,6 +27,7 @@ _LOWEST_BONUS = -10
 _LONGEST_REACH = 60
 _LONGEST_RANGE = 2400
 _MOST_DICE = 20
+_MOST_DICE_OF_A_WEAPON = 10
 _MOST_WITHOUT_DICE = 9
 _MOST_TYPED = 200
 
@@ -103,23 +104,23 @@ def _odd_in_an_attack(weapon: Weapon) -> Iterator[Text]:
         yield text("unusual-reach", highest=_LONGEST_REACH)
     if weapon.range != sorted(weapon.range):
         yield text("ranges-swapped")
-    yield from _odd_in_damage(weapon.damage, _MOST_WITHOUT_DICE)
+    yield from _odd_in_damage(weapon.damage, _MOST_DICE_OF_A_WEAPON, _MOST_WITHOUT_DICE)
 
 
 def warn_of_odd_damage(game: Game, parts: Iterable[str], *, is_added: bool = False) -> None:
     """Of what the GM has typed for one action, which may be the sum of real dice."""
-    for slip in _odd_in_damage(parts, _MOST_TYPED, is_added=is_added):
+    for slip in _odd_in_damage(parts, _MOST_DICE, _MOST_TYPED, is_added=is_added):
         game.warn(slip, rule="5e.damage")
 
 
 def _odd_in_damage(
-    parts: Iterable[str], most_without_dice: int, *, is_added: bool = False
+    parts: Iterable[str], most_dice: int, most_without_dice: int, *, is_added: bool = False
 ) -> Iterator[Text]:
     for number, part in enumerate(parts):
         dice = read_damage(part).dice
         yield from slips_in_dice(part, dice, may_subtract=is_added or number > 0)
         highest = _SCORE if dice.sides else most_without_dice
-        if len(dice.sides) > _MOST_DICE or dice.flat > highest:
+        if len(dice.sides) > most_dice or dice.flat > highest:
             yield text("unusual-damage", damage=part)
 
 

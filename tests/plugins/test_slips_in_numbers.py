@@ -38,7 +38,7 @@ def test_a_letter_for_a_digit_is_named_under_every_number(ruleset, typed):
         *(("lm", "might", 188), ("lm", "damage", "+2"), ("wanderers", "agility", 550)),
         *(("lm", "initiative", 150), ("lm", "level", 111), ("lm", "damage", "1d66")),
         *(("5e", "saves", {"dex": 55}), ("5e", "attacks", {"axe": {"damage": "1d122"}})),
-        *(("5e", "attacks", {"axe": {"damage": d}}) for d in ("26+4", "22d6", "1d6+222")),
+        *(("5e", "attacks", {"axe": {"damage": d}}) for d in ("26+4", "11d6", "1d6+222")),
         *(("5e", "attacks", {"axe": {field: 555}}) for field in ("bonus", "reach")),
         *(("5e", "speed", 3000), ("5e", "attack_count", 22), ("lm", "speed", 600)),
         *(("lm", "melee", 33), ("lm", "melee", -33), ("lm", "defence", -14), ("5e", "ac", -5)),

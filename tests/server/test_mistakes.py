@@ -267,3 +267,9 @@ def test_a_modifier_beyond_the_dice_is_warned_of(server, ruleset, usual, huge):
 def test_a_form_warns_of_no_full_hit_points(fifth):
     assert not fifth.ask("figures", patch={"max_hp": 1}).get("warnings")
     assert list(fifth.ask("figures", patch={"max_hp": 0})["warnings"]) == ["max_hp"]
+
+
+@pytest.mark.parametrize(("seconds", "warned"), [(1.5, True), ("2", True), (15, False), (0, False)])
+def test_too_little_time_for_a_question_is_warned_of(fifth, seconds, warned):
+    reply = fifth.ask("configure", settings={"question_seconds": seconds})
+    assert ("warnings" in reply) == warned

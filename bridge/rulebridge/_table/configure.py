@@ -27,6 +27,8 @@ from rulebridge._views.events import Configured
 from rulebridge._views.lines import Note
 from rulebridge._views.token import Token
 
+_HASTY_SECONDS = 5
+
 
 def configure(
     run: Resolution, registry: Registry, patch: Configure, *, driven: bool
@@ -50,6 +52,9 @@ def configure(
             run.guarded(lambda: _keep_powers_in_use(run, old_rules))
     except Refused as refusal:
         raise Invalid(refusal.reason) from None
+    seconds = config["settings"].get("question_seconds", 0)
+    if patch.settings and seconds != run.settings.question_seconds and 0 < seconds < _HASTY_SECONDS:
+        warnings = [*warnings, Invalid(message("too-hasty"), ("settings", "question_seconds"))]
     result = run.result("configure")
     facts = facts_of(result, message("action-configure") if result.lines else None)
     facts["request"] = {"configure": as_given(patch, Configure)}

@@ -437,6 +437,7 @@ initiative-far-off = { $who }: an initiative of { $total } is far from all the o
 set-above-maximum = { $who } now has more hit points than the maximum, { $most }.
 no-hits-at-all = With 0 here, it is down and cannot be healed.
 unusual-number = “{ $what }” is { $value }, and it mostly lies between { $low } and { $high }. Is it a slip?
+too-hasty = Nobody can answer so fast. Is it a slip?
 modifier-huge = Your modifier of { $value } is more than the dice can roll. Is it a slip?
 modifier-unused = Your modifier of { $value } is not used, since the one who acts makes no attack, check or save.
 faces-unused = Typed for “{ $roll }”, but not used: { $faces }.
