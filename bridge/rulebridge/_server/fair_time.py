@@ -52,12 +52,23 @@ class Share:
     def __init__(self, idle: list[greenlet]) -> None:
         self._idle = idle
         """Workers to use again, since a new one costs as much as a small request."""
-        self._used = 0.0
+        self._used = self._charged_at = self._last_wait = 0.0
         self._line = asyncio.Lock()
         self.previews = asyncio.Semaphore(limits.PREVIEWS_AT_ONCE)
 
     def charge(self, seconds: float) -> None:
         self._used += seconds
+        self._charged_at = time.perf_counter()
+
+    def count_its_wait(self) -> None:
+        """As a message is taken up. The time that others have had meanwhile comes off its debt."""
+        self._last_wait = time.perf_counter() - self._charged_at
+        self.charge(-min(self._last_wait, self._used))
+
+    @property
+    def pays_by_waiting(self) -> bool:
+        """On a busy server it does, and a pass of the loop just to pay would slow everyone."""
+        return self._used <= self._last_wait
 
     async def turn(self) -> None:
         """A key over its share waits. With nobody else about, that takes next to no time."""
@@ -93,7 +104,7 @@ class Share:
             seconds: float | None = worker.switch(box)
         finally:
             current.ends, current.step_aside = math.inf, time.sleep
-            self._used += time.perf_counter() - start
+            self.charge(time.perf_counter() - start)
         return seconds
 
 

@@ -209,6 +209,7 @@ async def _greet(hub: Hub, room: Room, client: Client, hello: _Greeting) -> None
 async def _listen(hub: Hub, room: Room, client: Client) -> None:
     share = client.account.share
     async for frame in client.socket:
+        share.count_its_wait()
         await share.turn()
         take = partial(_take, hub, room, client, frame)
         if room.lock.locked() and _is_an_aside(frame):
@@ -225,7 +226,8 @@ async def _listen(hub: Hub, room: Room, client: Client) -> None:
             await asyncio.wait(client.previews, return_when=asyncio.FIRST_COMPLETED)
         if client.held_bytes > _HELD_BYTES:
             await hub.outbox.flushed()
-        await share.turn()  # now, while its sender reads the reply, and not ahead of the next
+        if not share.pays_by_waiting:
+            await share.turn()  # now, while its sender reads the reply, and not ahead of the next
 
 
 def _is_an_aside(frame: str | bytes) -> bool:
