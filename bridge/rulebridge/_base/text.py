@@ -32,7 +32,7 @@ class Catalogue:
         self.folder = folder
         self.folders = [folder, *(folder / topic for topic in topics)] if folder else []
         self.missing: set[tuple[Language, str]] = set()
-        self.render = lru_cache(maxsize=4096)(self._render)
+        self.render = lru_cache(maxsize=1024)(self._render)
         CATALOGUES.add(self)
 
     @cached_property

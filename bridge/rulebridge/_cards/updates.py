@@ -11,7 +11,6 @@ from rulebridge._powers.paying import SPENT
 from rulebridge._rules.harm import hp_of, max_hp_of
 from rulebridge._rules.rules import Rules
 from rulebridge._rules.sheets import counters_of, maximums_of
-from rulebridge._state.changes import fields_set
 from rulebridge._state.draft import EditedState
 from rulebridge._state.entries import Recast, TokenUpdate
 from rulebridge._state.state import State
@@ -107,8 +106,9 @@ def _fields(
         and new_rules.has_hit_points
         and _derived_from(old) == _derived_from(new)
     ):  # the usual case, a wound or a move
-        for name in fields_set(old, new, TOKEN_FIELDS):
-            yield name, old[name], new[name]
+        for name in TOKEN_FIELDS:
+            if old[name] is not new[name]:
+                yield name, old[name], new[name]
         return
     was = token_view(state, old_rules, token_id, old)
     now = token_view(state, new_rules, token_id, new)

@@ -56,7 +56,7 @@ class Client:
     live: bool = False
     """False until it has caught up on the results that it missed."""
     revoked: bool = False
-    previews: set[asyncio.Task[None]] = field(default_factory=set)
+    previews: list[asyncio.Task[None]] = field(default_factory=list)
     forecasts: dict[str | int, asyncio.Task[None]] = field(default_factory=dict)
     held_bytes: int = 0
     """Of frames that wait for the disk."""

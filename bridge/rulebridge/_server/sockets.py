@@ -59,8 +59,7 @@ class Socket(ServerConnection):
             hosts = self.request.headers.get_all("Host")
             self.request.headers.clear()
             self.request.headers.update([("Host", host) for host in hosts])
-        if self.response:
-            self.response.headers.clear()
+        self.response = None
 
     def _read_at_most(self, count: int) -> None:
         self.transport.max_size = count  # type: ignore[attr-defined]

@@ -1,8 +1,6 @@
 """A change to one record: what the journal keeps, and what undo applies backwards."""
 
-from collections.abc import Collection, Iterator, Mapping
-from itertools import compress
-from operator import is_not
+from collections.abc import Iterator, Mapping
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
@@ -44,13 +42,6 @@ def edited(record: Mapping[str, Any], field: str, key: str | None, value: Any) -
     return {**record, field: value}
 
 
-def fields_set(
-    before: Mapping[str, Any], after: Mapping[str, Any], among: Collection[str]
-) -> Iterator[str]:
-    """Those that an edit has replaced, perhaps with an equal value. The others are shared."""
-    return compress(among, map(is_not, map(before.get, among), map(after.get, among)))
-
-
 def differences(
     kind: Kind, record_id: str, before: Json | None, after: Json | None
 ) -> Iterator[Change]:
@@ -58,10 +49,10 @@ def differences(
         if before is not after:
             yield Change(kind, record_id, None, None, before, after)
         return
-    for field in fields_set(before, after, {**after, **before}):
+    for field in {**after, **before}:
         old: Any = before.get(field)
         new: Any = after.get(field)
-        if old == new:
+        if old is new or old == new:
             continue
         if field not in _KEYED:
             yield Change(kind, record_id, field, None, old, new)

@@ -29,7 +29,7 @@ class ResultFrames:
 
     def __init__(self, table: Table, entry: JournalEntry) -> None:
         self._table, self._entry = table, entry
-        self._cards: dict[tuple[Rights, Language], list[Json]] = {}
+        self._cuts: dict[tuple[Rights, Language], tuple[Audience, list[Json]]] = {}
         self._config = [c for c in entry["changes"] if c.kind == "config" and c.field != "memory"]
 
     @cached_property
@@ -65,16 +65,16 @@ class ResultFrames:
         )
         return rights if own else _ANYONE
 
-    def _cut(self, rights: Rights, language: Language) -> list[Json]:
-        if (rights, language) not in self._cards:
+    def _cut(self, rights: Rights, language: Language) -> tuple[Audience, list[Json]]:
+        cut = self._cuts.get((rights, language))
+        if cut is None:
             audience = Audience(self._table, rights, language, self._entry["cast"])
-            self._cards[rights, language] = cut_cards(audience, self._entry)
-        return self._cards[rights, language]
+            cut = self._cuts[rights, language] = audience, cut_cards(audience, self._entry)
+        return cut
 
     def frame(self, rights: Rights, language: Language, *, writer: bool = False) -> Json:
-        entry = self._entry
-        audience = Audience(self._table, rights, language, entry["cast"])
-        frame: Json = {"type": "result", **cut_result(audience, entry, self._cut(rights, language))}
+        entry, (audience, cards) = self._entry, self._cut(rights, language)
+        frame: Json = {"type": "result", **cut_result(audience, entry, cards)}
         if "id" in entry and (rights.gm or not _names_the_hidden(entry, audience)):
             frame["id"] = entry["id"]
         if self._config:
@@ -90,8 +90,8 @@ class ResultFrames:
                 {**each, "reason": audience.read(each["reason"])} for each in entry["warnings"]
             ]
         if writer:
-            everyone = self._cut(_ANYONE, language)
-            own = {user: self._cut(Rights(False, user), language) for user in self._insiders}
+            _, everyone = self._cut(_ANYONE, language)
+            own = {user: self._cut(Rights(False, user), language)[1] for user in self._insiders}
             users = {user: cards for user, cards in own.items() if cards != everyone}
             frame["shared"] = {"everyone": everyone, "users": users}
         return frame

@@ -49,8 +49,8 @@ def _add(hub: Hub, room: Room, client: Client, request: AddPicture) -> Json | No
     if len(upload.data) < upload.size:
         return {"type": "add-picture", "picture": None}
     upload.checking = asyncio.create_task(_finish(hub, room, upload, request.id))
-    client.previews.add(upload.checking)  # so that it ends with the connection
-    upload.checking.add_done_callback(client.previews.discard)
+    client.previews.append(upload.checking)  # so that it ends with the connection
+    upload.checking.add_done_callback(client.previews.remove)
     upload.checking.add_done_callback(lambda _: _uploads.pop(room))
     return None
 

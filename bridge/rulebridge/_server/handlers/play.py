@@ -90,8 +90,8 @@ def _action(hub: Hub, room: Room, client: Client, request: incoming.ActionMessag
     if request.preview:
         work = _previewing(room, client, request, rights)
         task = asyncio.create_task(_preview(room, client, work, rights, request.id))
-        client.previews.add(task)
-        task.add_done_callback(client.previews.discard)
+        client.previews.append(task)
+        task.add_done_callback(client.previews.remove)
     elif not room.repeat(client, key, request.id):
         action = QueuedAction(request, rights, key, request.id, client, seen=request.seen)
         hub.queues[room].submit(action)
