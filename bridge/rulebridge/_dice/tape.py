@@ -75,9 +75,7 @@ class Tape:
         self.rolled = _queues(earlier.faces) if earlier and earlier.faces else {}
         self.heard = _queues(earlier.answers) if earlier and earlier.answers else {}
         self.faces: dict[str, list[int]] = {}
-        self.answers: dict[str, list[str]] = {}
         self.answered: list[GivenAnswer] = []
-        """The same, each with whose it was."""
         self.supplied: dict[tuple[str, str | None], deque[int]] = {}
         self.drawn: list[RolledDie] = earlier.faces if earlier else []
         """The faces that came by chance."""
@@ -111,8 +109,16 @@ class Tape:
     def keep_answers_of(self, tokens: Collection[str], first: "Tape") -> None:
         """Each under its token's name, or in a replay it would take the next one's answer."""
         for question, token, answer in first.answered:
-            if token in tokens and answer is not None:
-                self.answers.setdefault(f"{question}.{token}", []).append(answer)
+            if token in tokens:
+                self.answered.append(GivenAnswer(f"{question}.{token}", token, answer))
+
+    @property
+    def answers(self) -> dict[str, list[str | None]]:
+        """As a request would give them."""
+        by_question: dict[str, list[str | None]] = {}
+        for question, _, answer in self.answered:
+            by_question.setdefault(question, []).append(answer)
+        return by_question
 
     def passes(self, milestone: Milestone) -> None:
         """A hint for odds: the rolls from here on are unlikely to change the action's outcome."""
@@ -182,7 +188,6 @@ class Tape:
         if answer is None and self.earlier is not None:
             raise Suspended(question)
         answer = question.default if answer is None else answer
-        self.answers.setdefault(question.name, []).append(answer)
         self.answered.append(GivenAnswer(question.name, question.token, answer))
         return answer
 
