@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import chain
 from typing import Any, Literal
 
 from rulebridge._base.models import Json
@@ -276,7 +277,7 @@ def _is_aimed_at(
         return True
     if sufferer in entry["by"]:  # one that only walks into an aura has not shown itself
         own = (each for each in entry["card"]["lines"] if sufferer in about(each))
-        return any(map(audience.sees, filter(None, [*entry["targets"], *map(_sufferer, own)])))
+        return any(map(audience.sees, filter(None, chain(entry["targets"], map(_sufferer, own)))))
     actors = {line.get("token"), line.get("target")} - {sufferer, None}
     return any(
         each["kind"] == "heading"

@@ -22,8 +22,9 @@ def affected(
     attacked, saving = [], []
     for check in checks:
         if isinstance(check, Attack):
-            hits += [check] if check.passed else []
             attacked.append(check.target.id)
+            if check.passed:
+                hits.append(check)
         elif isinstance(check, Save):
             saving.append(check.by.id)
     outcomes: dict[str, str] = {}
