@@ -290,3 +290,10 @@ def test_a_height_of_nothing_is_no_new_position(server):
     gm = server.table(["duel"], {"ann": {"at": [5, 5]}})
     edit = gm.ask("sync", tokens={"ann": {"at": [5, 5, 0], "hidden": True}}, undoable=True)
     assert [line["text"] for line in edit["cards"][0]["lines"]] == ["ann has new values: Hidden"]
+
+
+@pytest.mark.parametrize("replace", [True, False])
+def test_a_files_setting_that_the_table_does_not_take_is_named(gm, replace):
+    text = "settings: {foe_hp: none, hold: false}\ntokens: {rat: {}}"
+    said = warnings(gm.ask("load", text=text, replace=replace))
+    assert "not the file's: Players see enemies' hit points." in said

@@ -57,7 +57,16 @@ def load(
             state = _added_to(table, scenario, said, ready=ready)
     except Invalid as error:
         raise (error if ready else written.locate(error)) from None
+    if left := _settings_left(table, scenario):
+        said.warn(message("option-left", names=left))
     return table.replace(state, title or scenario.title, said.lines)
+
+
+def _settings_left(table: Table, scenario: Scenario) -> list[Words]:
+    ours = table.settings.model_dump()
+    theirs = {match(typed, ours) or typed: value for typed, value in scenario.settings.items()}
+    other = [name for name, value in theirs.items() if value not in (None, ours.get(name))]
+    return [table.rules.label("setting", name) for name in other]
 
 
 def _laid_out(table: Table, state: State, rules: Configure, pieces: Sync) -> Table:
