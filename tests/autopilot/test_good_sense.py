@@ -147,3 +147,50 @@ def test_a_hero_who_starts_with_no_hit_points_has_dropped_though_she_is_healed(i
         table.do("start", with_={"initiative": {"doc": 99, "ann": 98}})
     table.sync({"ann": {"hp": 0}})
     assert forecast(table, 10)["tokens"]["ann"]["dropped"] == 1
+
+
+def test_a_caster_keeps_its_range_in_a_phase_of_movement_until_its_spells_run_out():
+    stats = {"class": "priest", "level": 1, "will": 16, "powers": ["thunderbolt"]}
+    tokens = {"ann": {"hero": True, "stats": stats}, "slug": {"hp": 500, "at": [40, 0]}}
+    table = Table(["lm"], tokens)
+    table.do("start")
+    places = []
+    while "0 of" not in table.card():
+        places.append(table.tokens["ann"]["at"])
+        table.sync({"slug": {"at": [40, 0], "conditions": ["held"]}})
+        table.do("play-turn")
+        assert len(places) < 50
+    assert len(places) > 4
+    assert places == [[0, 0]] * len(places)
+    table.do("play-turn")
+    assert "ann makes for slug" in table.card()
+
+
+@pytest.mark.parametrize(("immunities", "struck"), [([], "wolf"), (["slashing"], "goblin")])
+def test_it_leaves_only_a_foe_that_it_cannot_harm(immunities, struck):
+    sword = {"attacks": {"sword": {"bonus": 7, "damage": "1d8+4 slashing"}}}
+    tokens = {
+        "ann": {"hero": True, "hp": 99, "stats": sword},
+        "wolf": {"hp": 99, "at": [5, 0], "stats": {"immunities": immunities}},
+        "goblin": {"hp": 7, "at": [0, 10]},
+    }
+    table = Table(["5e"], tokens)
+    table.do("start", with_={"initiative": {"ann": 99}})
+    table.do("play-turn")
+    assert f"ann: Attack → {struck}" in table.card()
+
+
+def test_a_dragon_flies_past_one_foe_to_breathe_on_three():
+    places = {"lone": [30, -10], "b": [0, 20], "c": [5, 20], "d": [0, 25]}
+    tokens = {name: {"hero": True, "hp": 99, "at": at} for name, at in places.items()}
+    table = Table(["5e"], tokens | {"it": {"from": "young-green-dragon", "at": [62.5, 2.5]}})
+    table.do("start", with_={"initiative": {"it": 99}})
+    table.do("play-turn")
+    assert [name for name in places if table.tokens[name]["hp"] < 99] == ["b", "c", "d"]
+
+
+@pytest.mark.parametrize(("feet", "is_raised"), [(25, True), (100, False)])
+def test_an_aura_waits_until_a_foe_is_near(feet, is_raised):
+    table = against_a_knight("priest", [feet, 0])
+    table.do("play-turn")
+    assert ("Spirit Guardians" in table.card()) == is_raised

@@ -1,12 +1,13 @@
 """Where to lay an area so that it catches foes, and no friend."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
-from rulebridge._autopilot.skills import Skill
-from rulebridge._map.areas import AIMED
+from rulebridge._autopilot.skills import ADJACENT, Skill
+from rulebridge._map.areas import AIMED, Area
 from rulebridge._map.geometry import XY
 from rulebridge._powers.matching import fits
 from rulebridge._powers.targeting import is_aimed
@@ -15,6 +16,8 @@ from rulebridge._views.token import Token
 
 _NEAREST = 8
 """It aims by so many foes, and counts all that it catches."""
+_WELL_INSIDE = 2 / 3
+"""Of an area's size. A foe so far off has room for others beside it and behind it."""
 _FEET_A_FOE = {"circle": 5, "aura": 5, "square": 10, "cube": 10, "cone": 10, "line": 30}
 """With no map, an area is taken to catch one foe for so much of its size, and no friend."""
 
@@ -28,13 +31,9 @@ class Aim(NamedTuple):
 def best_aim(
     use: Use, skill: Skill, worths: Mapping[Token, float], friends: list[Token]
 ) -> Aim | None:
-    user, power, area = use.user, use.power, use.power.area
+    user, area = use.user, use.power.area
     assert area is not None
-    spares_user = area.shape in AIMED or not is_aimed(power)
-    at_risk = [
-        t for t in friends if fits(use, power.affects, t) and not (spares_user and t is user)
-    ]
-    foes = sorted((t for t in worths if fits(use, power.affects, t)), key=user.distance)
+    foes, at_risk = _affected(use, worths, friends)
     if not user.scene.map:
         room = math.ceil(skill.size / _FEET_A_FOE[area.shape])
         caught = sorted(foes, key=lambda foe: -worths[foe])[:room]
@@ -42,10 +41,55 @@ def best_aim(
     aims = []
     for at in dict.fromkeys(_points(use, skill, foes[:_NEAREST])):
         laid = user.area(area.shape, skill.size, at, width=area.width)
-        if not any(friend.is_in(laid) for friend in at_risk):
-            caught = [foe for foe in foes if foe.is_in(laid)]
+        if caught := _caught(laid, foes, at_risk):
             aims.append(Aim(sum(worths[foe] for foe in caught), at, caught))
-    return max((aim for aim in aims if aim.caught), key=_worth, default=None)
+    return max(aims, key=_worth, default=None)
+
+
+def aims_from_closer(
+    use: Use, skill: Skill, worths: Mapping[Token, float], friends: list[Token]
+) -> Iterator[tuple[Token, float, float]]:
+    """For an area that starts at its user: a foe to walk towards, how close, and its worth then."""
+    user, area = use.user, use.power.area
+    if area is None or not user.scene.map or not _starts_at_its_user(use):
+        return
+    foes, at_risk = _affected(use, worths, friends)
+    close, (x, y, _) = max(skill.size * _WELL_INSIDE, ADJACENT), user.at
+    for foe in foes[:_NEAREST]:
+        way, at = user.distance(foe) - close, foe.at[:2]
+        if way <= 0 or at == (x, y):
+            continue
+        laid = user.area(
+            area.shape, skill.size, at if is_aimed(use.power) else None, width=area.width
+        )
+        part, (east, south, up) = way / user.distance(foe), laid.origin
+        moved = replace(laid, origin=(east + (at[0] - x) * part, south + (at[1] - y) * part, up))
+        if len(caught := _caught(moved, foes, at_risk)) > 1:
+            yield foe, close, sum(worths[each] for each in caught)
+
+
+def _starts_at_its_user(use: Use) -> bool:
+    area = use.power.area
+    return bool(area and area.shape in AIMED) or not is_aimed(use.power)
+
+
+def _affected(
+    use: Use, foes: Iterable[Token], friends: list[Token]
+) -> tuple[list[Token], list[Token]]:
+    """The foes that it could affect, nearest first, and the friends."""
+    user, affects = use.user, use.power.affects
+    spared = user if _starts_at_its_user(use) else None
+    return (
+        sorted((each for each in foes if fits(use, affects, each)), key=user.distance),
+        [each for each in friends if each is not spared and fits(use, affects, each)],
+    )
+
+
+def _caught(laid: Area, foes: list[Token], at_risk: list[Token]) -> list[Token]:
+    """Nobody, if it would catch a friend."""
+    if any(friend.is_in(laid) for friend in at_risk):
+        return []
+    return [foe for foe in foes if foe.is_in(laid)]
 
 
 def _worth(aim: Aim) -> float:

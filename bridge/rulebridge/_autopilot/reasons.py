@@ -10,7 +10,7 @@ from rulebridge._views.planning import Deed
 from rulebridge._views.token import Token
 
 IDLE = "bridge.idle"
-"""The rule of the line which says that a token did nothing."""
+"""The rule of the line which says that a token did nothing, though it was free to act."""
 
 
 def _heading(token: Token, what: Words, targets: Sequence[Token]) -> Words:

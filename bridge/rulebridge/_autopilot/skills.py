@@ -219,6 +219,8 @@ def _of_power(kind: Kind, use: Use) -> Skill:
     elif isinstance(feet, int | float):
         skill.on, skill.bands = "friend", [Band(0, max(feet, ADJACENT))]
         skill.most_targets = max(targeting.most_targets(use), 1)
+    elif power.area and power.stays:
+        skill.size = highest(use.dice(power.area.size))
     return skill
 
 

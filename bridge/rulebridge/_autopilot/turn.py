@@ -1,24 +1,19 @@
 """One token's turn: it does what is worth most, again and again, until nothing is left."""
 
 import math
-from functools import partial
 
 from rulebridge._autopilot import reasons
-from rulebridge._autopilot.doing import do, is_allowed, refusal_of
+from rulebridge._autopilot.doing import do, refusal_of
 from rulebridge._autopilot.estimates import is_of_use
 from rulebridge._autopilot.kinds import Kind, kind_of, kind_with_gifts
+from rulebridge._autopilot.means import costs_alike, is_left, may_act, open_now
 from rulebridge._autopilot.sides import give_away, is_down, is_known_to_foes
 from rulebridge._autopilot.skills import ADJACENT, Skill, deeds_of, power_skills, skill_for
 from rulebridge._autopilot.walking import stride_of, walk, way_towards
 from rulebridge._autopilot.weighing import Option, Outlook
 from rulebridge._base import pacing
-from rulebridge._base.errors import Refused
 from rulebridge._base.text import Words
-from rulebridge._play.performing import check_and_pay
 from rulebridge._play.resolution import Resolution
-from rulebridge._powers import paying, using
-from rulebridge._powers.steps.lasting import CONCENTRATING
-from rulebridge._powers.use import Use
 from rulebridge._rules.rules import Rules
 from rulebridge._views.lines import Note
 from rulebridge._views.planning import Deed, Planning
@@ -55,15 +50,13 @@ class _Turn:
     def __init__(self, run: Resolution, plan: Planning, skills: list[Skill]) -> None:
         token = plan.token
         self._run, self._token, self._plan, self._skills = run, token, plan, skills
-        self._free_skills = [each for each in self._skills if not each.is_limited]
+        self._all_skills = skills
         self._stride: float | None = None if plan.moves and token.scene.map else 0
         self._refused: set[tuple[Skill, Token]] = set()
         self._unreached: set[tuple[Token, float]] = set()
         self._has_acted = self._has_walked = self._minds_the_fallen = False
         self._struck: Token | None = None
         """The last foe that it has gone for at arm's length."""
-        self._has_cast = False
-        """At a foe, with a slot. It has more, or will come closer when it has run out."""
 
     def play(self) -> None:
         run, token, plan, first_line = self._run, self._token, self._plan, len(self._run.lines)
@@ -78,14 +71,15 @@ class _Turn:
     def _say_why_idle(self) -> None:
         """Where no trial allowed it an attack, a real one gets the rules' own word for that."""
         run, token, cause = self._run, self._token, None
-        foes = {} if self._free_skills else Outlook(run, token, None).foes
+        has_free_skills = not all(each.is_limited for each in self._all_skills)
+        foes = {} if has_free_skills else Outlook(run, token, None).foes
         if foes:
             refusal = refusal_of(run, token, Deed("attack"), [min(foes, key=foes.__getitem__)])
             if refusal is None:
                 return
             cause = refusal.reason
-        why = reasons.idle(token, cause)
-        run.lines.append(Note("note", why, token.id, reasons.IDLE, secret=True))
+        rule = reasons.IDLE if may_act(run, token) else None
+        run.lines.append(Note("note", reasons.idle(token, cause), token.id, rule, secret=True))
 
     def choose_and_do(self) -> None:
         run, token, plan = self._run, self._token, self._plan
@@ -106,37 +100,17 @@ class _Turn:
             else:
                 self._hurry(outlook)
                 break
-        if self._has_acted and self._stride != 0 and not self._has_cast:
+        if self._has_acted and self._stride != 0:
             self._close_in()
 
     def _open_skills(self) -> list[Skill]:
-        """Those that the turn can still pay for."""
-        if not self._plan.acts or (len(self._skills) == 1 and not self._has_acted):
-            return self._skills  # a lone skill is as quickly tried as asked about
-        allowed: dict[object, bool] = {}
-        skills = []
-        for skill in self._skills:
-            name = skill.deed.action
-            key = skill if skill.held else name  # all the ways of one action cost the same
-            if key not in allowed:
-                allowed[key] = is_allowed(self._run, self._token, name, partial(self._pay, skill))
-            if allowed[key]:
-                skills.append(skill)
-        return skills
-
-    def _pay(self, skill: Skill) -> None:
+        """Those that the turn can still pay for. One that only moves counts on all it has left."""
         run, token = self._run, self._token
-        if skill.held is None:
-            check_and_pay(run, run.rules.actions[skill.deed.action], token)
-            return
-        use = Use(run, skill.held, token)
-        use.scores["amount"] = skill.deed.params.get("amount", 0)
-        is_gone = skill.held.effect and skill.held.name not in using.powers_of(run, token)
-        if is_gone or (use.power.concentration and _keeps_something_up(run, token)):
-            raise Refused(skill.held.rule, skill.label)
-        paying.choose_slot(use, None)
-        using.require_ready(use)
-        paying.pay(use)
+        if not self._plan.acts:
+            return [each for each in self._skills if is_left(run, token, each)]
+        if len(self._skills) == 1 and not self._has_acted:
+            return self._skills  # a lone skill is as quickly tried as asked about
+        return open_now(run, token, self._skills)
 
     def _best(self, outlook: Outlook, skills: list[Skill]) -> Option | None:
         options = [option for skill in skills for option in outlook.options(skill)]
@@ -192,11 +166,9 @@ class _Turn:
         self._has_acted = True
         if skill.on == "foe" and option.feet <= ADJACENT:
             self._struck = option.targets[0]
-        elif skill.power and skill.power.slot and skill.is_hostile:
-            self._has_cast |= skill.on == "foe" or option.at is not None
         if not skill.is_counted:  # it is for the player to stop at one, as for any free power
             self._skills = [
-                each for each in self._skills if not _costs_alike(self._run, each, skill)
+                each for each in self._skills if not costs_alike(self._run, each, skill)
             ]
         elif skill.held:
             self._skills = [each for each in self._skills if each.held is not skill.held]
@@ -237,7 +209,7 @@ class _Turn:
         outlook = Outlook(self._run, token, self._plan.target)
         if not outlook.foes or outlook.is_engaged:
             return
-        free = [each for each in self._free_skills if each.on == "foe"]
+        free = [each for each in self._all_skills if each.on == "foe" and not each.is_limited]
         options = [option for skill in free for option in outlook.options(skill)]
         best = max(options, key=lambda option: option.worth, default=None)
         if best is None:
@@ -247,8 +219,19 @@ class _Turn:
         # A blade that can also be thrown is still for close quarters.
         others = (each for each in options if each.skill is not best.skill or each.skill.held)
         good_enough = (each for each in others if each.worth >= _NEARLY * nearest.worth)
-        if not any(option.in_place for option in (*own, *good_enough)) and self._feet_left():
+        if any(option.in_place for option in (*own, *good_enough)):
+            return
+        if not self._can_cast_from_here(outlook, _NEARLY * nearest.worth) and self._feet_left():
             self._approach(outlook, nearest)
+
+    def _can_cast_from_here(self, outlook: Outlook, worth: float) -> bool:
+        """At a foe, for so much, with something that runs out and that it still has."""
+        return any(
+            any(option.in_place and option.worth >= worth for option in outlook.options(skill))
+            and is_left(self._run, self._token, skill)
+            for skill in self._all_skills
+            if skill.is_limited and skill.on in ("foe", "area")
+        )
 
 
 def _useful_skills(rules: Rules, kind: Kind, plan: Planning) -> list[Skill]:
@@ -257,22 +240,7 @@ def _useful_skills(rules: Rules, kind: Kind, plan: Planning) -> list[Skill]:
     if last is None or last[0] != plan.deeds:
         deeds = [deed for deed in plan.deeds if plan.acts or deed.action == "attack"]
         skills = [skill_for(rules, kind, deed) for deed in deeds]
-        skills += power_skills(rules, kind) if plan.acts else []
+        skills += [each for each in power_skills(rules, kind) if plan.acts or each.on != "self"]
         useful = [each for each in skills if not each.is_out_of_turn and is_of_use(rules, each)]
         last = kind.learnt["skills", plan.acts] = list(plan.deeds), useful
     return last[1]
-
-
-def _keeps_something_up(run: Resolution, token: Token) -> bool:
-    """Concentration on a spell whose targets have all shaken it off is worth nothing."""
-    upheld = [{"token": token.id, "effect": each.id} for each in token.effects(CONCENTRATING)]
-    effects = (each for other in run.draft.tokens().values() for each in other["effects"].values())
-    return bool(upheld) and any(effect.get("parent") in upheld for effect in effects)
-
-
-def _costs_alike(run: Resolution, a: Skill, b: Skill) -> bool:
-    def cost(skill: Skill) -> str:
-        own = skill.held.power.cost if skill.held else run.rules.actions[skill.deed.action].cost
-        return own or "action"
-
-    return cost(a) == cost(b)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from rulebridge._autopilot.aiming import best_aim
+from rulebridge._autopilot.aiming import aims_from_closer, best_aim
 from rulebridge._autopilot.estimates import ROUNDS, Estimate, estimate, threat
 from rulebridge._autopilot.kinds import Kind, kind_of
 from rulebridge._autopilot.sides import fighters, is_down, is_known_to_foes
@@ -20,6 +20,7 @@ _ANY_BLOW = 0.001
 """An attack is made even where no trial of it did harm."""
 _WORTH_THE_TROUBLE = 0.5
 _LONGEST_WEAPON = 20
+_A_STRIDE = 30
 _HARRIED = 0.6
 """Most games hamper a shot by one who has a foe at arm's length, as no trial has."""
 _THRIFT = 0.75
@@ -58,13 +59,24 @@ class Outlook:
                 self.friends.append(other)
             elif is_known_to_foes(other) and not is_down(run, other):
                 self.foes[other] = feet_between(token, other)
+        self._beside = [
+            foe for foe, feet in self.foes.items() if feet <= ADJACENT and self._is_in_sight(foe)
+        ]
+        self.is_engaged = bool(self._beside)
         self._marks = list(self.foes)
         if only and only in self.foes and (self.foes[only] <= ADJACENT or not self.is_engaged):
             self._marks = [only]
 
-    @cached_property
-    def is_engaged(self) -> bool:
-        return any(feet <= ADJACENT and self._is_in_sight(foe) for foe, feet in self.foes.items())
+    def _is_kept_here(self, skill: Skill) -> bool:
+        """By a foe at arm's length, unless this is an attack that cannot harm it."""
+        if skill.deed.action != "attack" or skill.bands[0].least:
+            return self.is_engaged
+        run = self._run
+        for foe in self._beside:
+            tried = estimate(run.rules, skill, skill.bands[0], kind_of(run, foe))
+            if tried is None or any(tried.lost):
+                return True
+        return False
 
     def _is_in_sight(self, other: Token) -> bool:
         scene = self.token.scene
@@ -111,7 +123,7 @@ class Outlook:
         run, is_attack = self._run, skill.deed.action == "attack"
         for foe in self._marks:
             feet = self.foes[foe]
-            if feet > band.most and skill.on == "foe" and self.is_engaged:
+            if feet > band.most and skill.on == "foe" and self._is_kept_here(skill):
                 continue  # it does not leave one foe for another
             kind = kind_of(run, foe)
             tried = estimate(run.rules, skill, band, kind)
@@ -144,6 +156,8 @@ class Outlook:
         if aim := best_aim(use, skill, worths, self._living_friends):
             harm = sum(singly[foe].harm for foe in aim.caught)
             yield Option(aim.worth, skill, aim.caught, skill.bands[0], 0, True, aim.at, harm)
+        for foe, feet, worth in aims_from_closer(use, skill, worths, self._living_friends):
+            yield Option(worth, skill, [foe], Band(0, feet), self.foes[foe], in_place=False)
         yield from (each for each in singly.values() if not each.in_place)
 
     def _on_friends(self, skill: Skill) -> Iterator[Option]:
@@ -152,6 +166,8 @@ class Outlook:
             if self.is_engaged:  # one more action is for when the others have been spent
                 yield Option(_ANY_BLOW / 2, skill, [token], band, 0, True)
             return
+        if skill.size and min(self.foes.values()) > skill.size + _A_STRIDE:
+            return  # its aura would touch nobody
         for friend in [token] if skill.on == "self" else self._living_friends:
             kind = kind_of(run, friend)
             staged = None if skill.on == "self" else kind

@@ -107,6 +107,10 @@ def pay(use: Use) -> None:
         game.spend(user, cost)
     elif use.occasion is None and user.has(Tag.DOWN, Tag.HELPLESS) and not held.effect:
         game.refuse(held.rule, message("cannot-use-now", who=user))
+    pay_from_supplies(use)
+
+
+def pay_from_supplies(use: Use) -> None:
     _pay_slot(use)
     _pay_uses(use)
 

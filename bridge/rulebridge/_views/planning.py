@@ -38,7 +38,7 @@ class Planning(Event):
     """The foe that it goes for, unless another has it at arm's length."""
     moves: bool = True
     acts: bool = True
-    """If not, it only takes up its place for an attack."""
+    """If not, it only takes up its place for an attack or a power."""
 
 
 def key_of(deed: Deed) -> str:
