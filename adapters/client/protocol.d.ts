@@ -1056,6 +1056,10 @@ export interface Forecast {
    * The names of those who stand on the scene, but are not in its fight.
    */
   left_out: string[];
+  /**
+   * What the rules say as the fight starts, if they ask the GM to choose between options.
+   */
+  open_questions: string[];
 }
 export interface TokenForecast {
   name: string;

@@ -185,3 +185,27 @@ def test_one_who_is_down_from_the_start_has_dropped_whatever_its_first_roll():
     fallen["conditions"] = ["unconscious"]
     tokens = {"ann": {"hero": True, "hp": 99}, "bob": fallen, "rat": {"at": [5, 0], "hp": 1}}
     assert forecast(Table(["5e"], tokens), 60)["tokens"]["bob"]["dropped"] == 1
+
+
+def test_one_whom_the_rules_keep_from_acting_is_not_called_idle():
+    table = two()
+    table.sync({"orc": {"conditions": ["stunned"]}})
+    assert forecast(table, 2)["tokens"]["orc"]["idle"] == 0
+
+
+def test_one_more_is_not_put_where_another_stands():
+    corridor = [[-2.5, -2.5, 12.5, -2.5], [-2.5, 2.5, 12.5, 2.5], [12.5, -2.5, 12.5, 2.5]]
+    table = two()
+    table.sync({"orc": {"at": [10, 0]}}, scene={"walls": corridor})
+    assert "orc+1" in forecast(table, 1, more={"orc": 1})["tokens"]
+    with pytest.raises(Invalid, match="no free place near orc"):
+        forecast(table, 1, more={"orc": 2})
+
+
+def test_a_question_of_the_rules_is_repeated_until_it_is_answered():
+    table = Table(["wanderers"], {"yar": {"hero": True}, "thief": {"at": [5, 0]}})
+    *_, question, advice = forecast(table, 1)["open_questions"]
+    assert question.startswith("Which reading does your table use?")
+    assert advice == "You can choose among the options of Wanderers."
+    chosen = {"options": {"wanderers": {"pierce": "under"}}}
+    assert forecast(table, 1, configure=chosen)["open_questions"] == []

@@ -117,3 +117,22 @@ def test_it_names_other_scenes_and_warns_of_a_third_side(fight):
     done = run_here("forecast", fight, "--fights", 1, "--jobs", 1)
     assert "are left out: Lich." in done.stderr
     assert "each fights all the others" in done.stdout
+
+
+def test_an_interrupted_forecast_prints_what_it_has_found(fight):
+    plugin = fight.with_name("stop.py")
+    body = """\
+from rulebridge.api import EncounterStarted
+fights = []
+@plugin.on(EncounterStarted)
+def stop(game, started):
+    if game.find("ada"):  # and not in one of the autopilot's trials
+        fights.append(1)
+    if len(fights) > 3:
+        raise KeyboardInterrupt"""
+    plugin.write_text(add_on("stop", body), encoding="utf-8")
+    fight.write_text(FIGHT.replace("[5e]", "[5e, stop]"), encoding="utf-8")
+    done = rulebridge("forecast", fight, "--jobs", 1, "--dev", plugin)
+    assert done.returncode == 130
+    assert done.stdout.startswith("Fights played: 3,")
+    assert "stopped early" in done.stderr

@@ -183,3 +183,19 @@ def test_a_held_result_lies_beside_the_forecast(sit, pair, width):
     seed_of(gm.page.locator(".run"))
     reach = gm.page.locator(".forecast").evaluate("e => e.offsetLeft + e.scrollWidth")
     assert reach <= gm.question.bounding_box()["x"]
+
+
+def test_a_question_of_the_rules_is_shown_and_what_if_can_answer_it(sit, server):
+    tokens = {
+        "yar": {"hero": True, "hp": 3, "stats": {"armour": 95}},
+        "thief": {"hp": 3, "at": [5, 0], "stats": {"armour": 20}},
+    }
+    gm = sit(server.table(["wanderers"], tokens))
+    gm.button("Forecast").click()
+    expect(gm.page.locator(".run")).to_contain_text("Which reading does your table use?")
+    gm.page.get_by_label("What if").select_option(label="A pierce needs: More than the armour")
+    gm.button("Compare").click()
+    changed = gm.page.get_by_role("region", name="With the change")
+    seed_of(changed)
+    expect(changed).to_contain_text("to come through")
+    expect(changed).not_to_contain_text("Which reading")

@@ -56,8 +56,9 @@ export function verdict({ wins, margins, draws, turns }, party) {
  * Where the fight that was played may not be the one that the GM has in mind.
  * @param {Wire.Forecast} report
  */
-export function cautions({ left_out, wins }) {
+export function cautions({ left_out, wins, open_questions }) {
   return [
+    ...(open_questions.length ? [open_questions.join(" ")] : []),
     ...(left_out.length ? [t("notInTheFight", { names: left_out.join(", ") })] : []),
     ...(Object.keys(wins).length > 2 ? [t("allSidesFight")] : []),
   ];

@@ -13,7 +13,7 @@ import { button, icon } from "../ui/widgets.js";
 /**
  * @typedef {{kind: "more" | "without", token: string}
  *   | {kind: "switch", plugin: string, on: boolean}
- *   | {kind: "option", plugin: string, option: string, on: boolean}} Change
+ *   | {kind: "option", plugin: string, option: string, value: boolean | string}} Change
  */
 
 /** The change that is chosen in the list, as its key. */
@@ -34,7 +34,7 @@ function offers({ fighters, rules }) {
     [t("oneMore"), foesFirst.map(([token]) => ({ kind: "more", token }))],
     [t("oneFewer"), foesFirst.map(([token]) => ({ kind: "without", token }))],
     [t("addOns"), addOns.map(({ id, enabled }) => ({ kind: "switch", plugin: id, on: !enabled }))],
-    ...ticking.map(ticksOf),
+    ...ticking.map(optionsOf),
   ];
 }
 
@@ -42,16 +42,35 @@ function offers({ fighters, rules }) {
  * @param {Wire.PluginView} plugin
  * @returns {[string, Change[]]}
  */
-function ticksOf({ id, name, fields, options, enabled }) {
-  /** @type {(Change & {on: boolean})[]} */
-  const ticks = fields
-    .filter(({ type }) => type === "bool")
-    .map((field) => {
-      const on = !(options[field.name] ?? field.default);
-      return { kind: "option", plugin: id, option: field.name, on };
-    });
-  return [name, ticks.filter(({ on }) => enabled || on)];
+function optionsOf({ id, name, fields, options, enabled }) {
+  /** @type {(Change & {value: boolean | string})[]} */
+  const changes = fields.flatMap((field) =>
+    otherValues(field, options[field.name] ?? field.default).map((value) => ({
+      kind: "option",
+      plugin: id,
+      option: field.name,
+      value,
+    })),
+  );
+  return [name, changes.filter(({ value }) => enabled || value === true)];
 }
+
+/**
+ * @param {Wire.FormField} field
+ * @param {unknown} now
+ * @returns {(boolean | string)[]}
+ */
+function otherValues({ type, choices }, now) {
+  if (type === "bool") return [!now];
+  return type === "choice" ? choices.map(({ value }) => value).filter((each) => each !== now) : [];
+}
+
+/**
+ * @param {Change} a
+ * @param {Change} b
+ */
+const isOfOneOption = (a, b) =>
+  a.kind === "option" && b.kind === "option" && a.plugin === b.plugin && a.option === b.option;
 
 /**
  * @param {Forecast} forecast
@@ -67,8 +86,11 @@ function labelOf({ fighters, rules }, change, count = 1) {
   const plugin = rules.plugins.find(({ id }) => id === change.plugin);
   const name = plugin?.name ?? change.plugin;
   if (change.kind === "switch") return t(change.on ? "switchedOn" : "switchedOff", { name });
-  const label = plugin?.fields.find((field) => field.name === change.option)?.label;
-  const ticked = t(change.on ? "ticked" : "unticked", { name: label ?? change.option });
+  const field = plugin?.fields.find((each) => each.name === change.option);
+  const label = field?.label ?? change.option;
+  const choice = field?.choices.find(({ value }) => value === change.value);
+  if (choice) return `${label}: ${choice.label}`;
+  const ticked = t(change.value ? "ticked" : "unticked", { name: label });
   return plugin?.enabled ? ticked : `${ticked} (${t("switchedOn", { name })})`;
 }
 
@@ -79,14 +101,14 @@ function labelOf({ fighters, rules }, change, count = 1) {
 function suppose(forecast, changes) {
   const { enabled } = forecast.rules;
   /** @type {Record<string, number>} */ const more = Object.create(null);
-  /** @type {Record<string, Record<string, boolean>>} */ const options = {};
+  /** @type {Record<string, Record<string, boolean | string>>} */ const options = {};
   const without = [];
   let plugins = enabled;
   for (const change of changes) {
     if (change.kind === "more") more[change.token] = (more[change.token] ?? 0) + 1;
     if (change.kind === "without") without.push(change.token);
     if (change.kind === "switch") plugins = toggled(plugins, change.plugin);
-    if (change.kind === "option") (options[change.plugin] ??= {})[change.option] = change.on;
+    if (change.kind === "option") (options[change.plugin] ??= {})[change.option] = change.value;
   }
   // A tick does nothing while its add-on is off.
   const needed = Object.keys(options).filter((id) => !enabled.includes(id));
@@ -104,7 +126,9 @@ export function whatIfView(forecast) {
     .map(([label, changes]) => ({ label, changes: changes.filter(isOpen) }))
     .filter(({ changes }) => changes.length);
   const change = groups.flatMap(({ changes }) => changes).find((each) => keyOf(each) === chosen);
-  const compare = () => change && suppose(forecast, [...forecast.changes, change]);
+  const compare = () =>
+    change &&
+    suppose(forecast, [...forecast.changes.filter((each) => !isOfOneOption(each, change)), change]);
   return h(
     "div.what-if",
     {},

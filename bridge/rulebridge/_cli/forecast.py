@@ -32,7 +32,7 @@ from rulebridge._scenario.translating import translated
 from rulebridge._state.tokens import USUAL_SIDES
 from rulebridge._table.table import Table
 
-_FAILED, _BAD_FILE = 1, 2
+_FAILED, _BAD_FILE, _INTERRUPTED = 1, 2, 130
 _MOSTLY = 0.5
 
 
@@ -88,6 +88,8 @@ def forecast(
     else:
         for line in _in_words(found):
             say(line)
+    if tally.fights < fights:
+        fail(notice("forecast-interrupted"), _INTERRUPTED)
 
 
 def _ready_fight(typed: Path) -> Path:
@@ -129,8 +131,12 @@ def _played(table: Table, setup: Setup, fights: int, jobs: int) -> Tally:
             tallies = stack.enter_context(workers.Workers(setup, jobs, wait=True)).tallies(fights)
         bar = Progress(console=console, transient=True, disable=not console.is_terminal)
         task = stack.enter_context(bar).add_task(spoken(notice("playing-fights")), total=fights)
-        for tally in tallies:
-            bar.update(task, completed=tally.fights)
+        try:
+            for tally in tallies:
+                bar.update(task, completed=tally.fights)
+        except KeyboardInterrupt:
+            if not tally.fights:
+                raise
     return tally
 
 
@@ -167,6 +173,8 @@ def _in_words(found: Json) -> Iterator[Words]:
         yield notice("not-in-the-fight", names=found["left_out"])
     if len(found["wins"]) > len(USUAL_SIDES):
         yield notice("all-sides-fight")
+    if found["open_questions"]:
+        yield " ".join(found["open_questions"])
     yield notice("players-are-cleverer")
 
 

@@ -10,12 +10,13 @@ from rulebridge._attempts.attempt import Attempt
 from rulebridge._autopilot.reasons import IDLE
 from rulebridge._autopilot.sides import fighters, is_down, is_over
 from rulebridge._base.errors import Invalid, PluginFault, Refused
-from rulebridge._base.text import message
+from rulebridge._base.text import Rendered, Words, message, render
 from rulebridge._dice.tape import Tape
 from rulebridge._forecast.setup import Setup, fighters_in
 from rulebridge._forecast.spending import Spent, spent_by
 from rulebridge._play.game import new_resolution
 from rulebridge._play.resolution import Resolution
+from rulebridge._rules.declaration import plugin_of
 from rulebridge._scenario.export import step_of, to_yaml
 from rulebridge._scenario.stored import write_state
 from rulebridge._state.requests import Request
@@ -37,6 +38,8 @@ class Ending(NamedTuple):
     spent: dict[str, Spent]
     idlers: frozenset[str]
     """Those who found nothing to do in their first turn, nor in any other."""
+    open_questions: list[Rendered]
+    """What the rules said as it began, if they asked the GM to choose between options."""
 
 
 class Fight:
@@ -50,6 +53,7 @@ class Fight:
         self._dropped: set[str] = set()
         self._idle: set[str] = set()
         self._busy: set[str] = set()
+        self._open_questions: list[Rendered] = []
 
     def play(self) -> Ending:
         with self._named():
@@ -98,7 +102,9 @@ class Fight:
             self._rounds = rounds
             self._turns += len(encounter["turn"]) if encounter else 0
             run.guarded(partial(self._note_the_fallen, run))
-            if encounter and not self._busy.issuperset(encounter["initiative"]):
+            if not encounter:
+                self._open_questions = list(map(render, _open_questions(run)))
+            elif not self._busy.issuperset(encounter["initiative"]):
                 self._note_the_idle(run)
             yield attempt
             run.go_on(Tape(self._chance, {}, {}))
@@ -133,7 +139,21 @@ class Fight:
             standing=frozenset(token.id for token in standing),
             spent={t.id: spent_by(start, self._state, run.rules, t.id) for t in everyone},
             idlers=frozenset(self._idle - self._busy),
+            open_questions=self._open_questions,
         )
+
+
+def _open_questions(run: Resolution) -> list[Words]:
+    asking = dict.fromkeys(
+        plugin for each in run.buttons for plugin in each.send.get("options", ())
+    )
+    said = [
+        line.text
+        for line in run.lines
+        if isinstance(line, Note) and line.secret and plugin_of(line.rule or "") in asking
+    ]
+    names = [run.rules.by_id[plugin].title for plugin in asking]
+    return [*said, message("choose-among-options", names=names)] if said else []
 
 
 def _everyone(_: object) -> bool:

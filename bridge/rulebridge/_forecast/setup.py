@@ -113,8 +113,11 @@ def _add_one_like(table: Table, token_id: str) -> None:
     new_id, run = f"{token_id}+{number}", table.resolution()
     token = run.token(token_id)
     others = [each for each in game_of(run).tokens if each.scene is token.scene]
-    anywhere = Goal("anywhere", token.at[:2], lambda _: True, lambda _: 0)
-    way = run.guarded(lambda: Paths(run, token, others).way_to(anywhere))
+    paths = Paths(run, token, others)
+    anywhere = Goal("anywhere free", token.at[:2], paths.is_free, lambda _: 0)
+    way = run.guarded(lambda: paths.way_to(anywhere))
+    if not way and token.scene.map:
+        raise Invalid(message("no-room-for-more", name=model["name"]), ("what_if", "more"))
     record = new_token(new_id, model["scene"], model["max_hp"])
     record |= {"name": f"{model['name']} +{number}", "stats": model["stats"], "size": model["size"]}
     record |= {"hero": model["hero"], "side": model["side"], "hidden": model["hidden"]}

@@ -6,7 +6,7 @@ from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 
 from rulebridge._base.models import Json
-from rulebridge._base.text import LANGUAGES, Words, say_in
+from rulebridge._base.text import LANGUAGES, Rendered, Words, message, say_in, uncut
 from rulebridge._forecast.fight import Ending
 from rulebridge._forecast.setup import Setup, fighters_in
 from rulebridge._forecast.spending import label_of
@@ -30,7 +30,8 @@ class Tally:
     idle: Counter[str] = field(default_factory=Counter)
     hits: Counter[str] = field(default_factory=Counter)
     supplies: Counter[tuple[str, str]] = field(default_factory=Counter)
-    labels: dict[str, str | dict[str, str]] = field(default_factory=dict)
+    labels: dict[str, Rendered] = field(default_factory=dict)
+    open_questions: list[Rendered] = field(default_factory=list)
 
     @property
     def fights(self) -> int:
@@ -45,6 +46,7 @@ class Tally:
         self.dropped.update(ending.dropped)
         self.standing.update(ending.standing)
         self.idle.update(ending.idlers)
+        self.open_questions = self.open_questions or ending.open_questions
         for token_id, spent in ending.spent.items():
             self.hits[token_id] += spent.hits
             self.supplies.update({(token_id, k): n for k, n in spent.supplies.items()})
@@ -77,6 +79,9 @@ def report(tally: Tally, setup: Setup, table: Table, read: Callable[[Words], str
         "lengths": {str(n): tally.lengths[n] / fights for n in sorted(tally.lengths)},
         "turns": tally.turns,
         "left_out": _onlookers(table, setup.scene, tokens),
+        "open_questions": [
+            uncut(read(message("as-given", text=each))) for each in tally.open_questions
+        ],
         "tokens": {
             token_id: {
                 "name": token["name"],

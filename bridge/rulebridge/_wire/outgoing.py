@@ -610,6 +610,8 @@ class Forecast(Sent):
     tokens: dict[str, TokenForecast]
     left_out: list[str]
     """The names of those who stand on the scene, but are not in its fight."""
+    open_questions: list[str]
+    """What the rules say as the fight starts, if they ask the GM to choose between options."""
 
 
 class ForecastMessage(Sent):

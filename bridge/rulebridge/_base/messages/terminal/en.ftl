@@ -44,6 +44,7 @@ token-fares = { $who } drops in { $dropped }% of fights, and loses { $lost } HP{
    *[other] . Spent: { $spent }.
 }
 token-idles = The autopilot found nothing for { $who } to do. Check its sheet, and whether it can reach a foe: the autopilot opens no doors.
+forecast-interrupted = The forecast was stopped early, so its margins are wider.
 so-much-of = { $what } × { $mean }
 draws = Draws, with nobody left or no end in 100 rounds: { $share }%, such as fight { $fight }.
 one-scene-only = Only the scene “{ $scene }” is played. These are on other scenes, and are left out: { $names }.
