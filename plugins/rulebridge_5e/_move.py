@@ -49,16 +49,15 @@ def _sizes_apart(token: Token, other: Token) -> int:
     return SIZES.index(token.size) - SIZES.index(other.size)
 
 
-def _around(game: Game, route: Route, feet: float) -> list[Token]:
-    """The living who may come within `feet` of the route, but for those who go along."""
-    token = route.token
-    near = token.nearby(feet + sum(step.length for step in route.steps))
-    partner = partner_of(game, token)
-    return [
-        t
-        for t in near
-        if t is not partner and not is_dead(t) and token not in sources(game, t, "grappled")
-    ]
+def _around(route: Route, feet: float) -> list[Token]:
+    """All who may come within `feet` of the route."""
+    return route.token.nearby(feet + sum(step.length for step in route.steps))
+
+
+def _is_passed(game: Game, token: Token, other: Token) -> bool:
+    """Whether `other` is alive, and does not go along with it."""
+    goes_along = other is partner_of(game, token) or token in sources(game, other, "grappled")
+    return not goes_along and not is_dead(other)
 
 
 def _steps_close_to(route: Route) -> Callable[[Token], list[Step]]:
@@ -79,8 +78,9 @@ def _steps_close_to(route: Route) -> Callable[[Token], list[Step]]:
 def _in_the_way(game: Game, route: Route) -> Iterator[tuple[Passing, list[Step]]]:
     token = route.token
     close_to = _steps_close_to(route)
-    for other in _around(game, route, token.scene.cell):
-        if steps := [step for step in close_to(other) if shares_space(token, other, step.end)]:
+    for other in _around(route, token.scene.cell):
+        steps = [step for step in close_to(other) if shares_space(token, other, step.end)]
+        if steps and _is_passed(game, token, other):
             hostile = other.side != token.side and abs(_sizes_apart(token, other)) < 2
             passing = Passing(route, other, hostile and not shares_space(token, other))
             passing.can_stop = token.size == other.size == "tiny"
@@ -154,8 +154,8 @@ def set_out(game: Game, moving: Moving) -> None:
         game.say(text(f"goes-by-{mode}", who=legs), rule=_RULE, about=legs)
     if token.fighting or game.options(Options).provoke_outside_encounters:
         # Found once for the whole move, so that each step need not search the map.
-        others = _around(game, route, _LONGEST_REACH)
-        foes = [t.id for t in others if t.side != token.side and t.fighting == token.fighting]
+        others = (t for t in _around(route, _LONGEST_REACH) if t.side != token.side)
+        foes = [t.id for t in others if t.fighting == token.fighting and _is_passed(game, token, t)]
         token.remember(_THREATS, foes or None)
 
 

@@ -83,10 +83,10 @@ class _Turn:
 
     def choose_and_do(self) -> None:
         run, token, plan = self._run, self._token, self._plan
+        skills = self._open_skills()
         for tries in range(_MOST_TRIES):
             if tries > 1:
                 pacing.progress()
-            skills = self._open_skills()
             if not skills and self._has_acted:
                 break
             outlook = Outlook(run, token, plan.target)
@@ -97,6 +97,7 @@ class _Turn:
                 self._approach(outlook, option)
             elif option and plan.acts:
                 self._carry_out(option)
+                skills = self._open_skills()
             else:
                 self._hurry(outlook)
                 break

@@ -16,6 +16,8 @@ Place: TypeAlias = tuple[float, ...]
 
 WIDTHS = {"tiny": 5, "small": 5, "medium": 5, "large": 10, "huge": 15, "gargantuan": 20}
 """A creature is as tall as it is wide."""
+CUBE = 5
+"""A token's height is counted in cubes of this many feet."""
 _ROW = math.sqrt(3) / 2
 _NUDGE = 1e-6
 _PAIRS_KEPT = 4096
@@ -236,3 +238,11 @@ def feet_apart(grid: Grid, a: Place, a_size: str, b: Place, b_size: str) -> floa
 @lru_cache(maxsize=_PAIRS_KEPT)
 def is_in_reach(grid: Grid, feet: float, a: Place, a_size: str, b: Place, b_size: str) -> bool:
     return grid.in_reach(feet, a, WIDTHS[a_size], b, WIDTHS[b_size])
+
+
+@lru_cache(maxsize=_PAIRS_KEPT)
+def cubes_filled(grid: Grid, at: Place, size: str) -> tuple[Spot, ...]:
+    """The middle of the floor of each cube of a token's space."""
+    rises = range(0, WIDTHS[size], CUBE)
+    cells = grid.filled(at, WIDTHS[size])
+    return tuple((x, y, elevation(at) + rise) for x, y in cells for rise in rises)

@@ -3,18 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import product
 from typing import TYPE_CHECKING
 
 from rulebridge._map.areas import AIMED, Area, Shape, covers, outline
-from rulebridge._map.grid import WIDTHS
+from rulebridge._map.grid import CUBE, WIDTHS, cubes_filled
 from rulebridge._state.tokens import AreaRecord, TokenRecord
 
 if TYPE_CHECKING:
     from rulebridge._views.token import Token
-
-_CUBE = 5
-"""A token's height is counted in cubes of this many feet."""
 
 
 def area_from(
@@ -29,7 +25,7 @@ def area_from(
         return Area(shape, size, scene.id, (at[0], at[1], height))
     x, y, z = token.at
     if len(at) > 2:  # a tall token's runs from its cube that is nearest to that height
-        z = min(max(at[2], z), z + WIDTHS[token.size] - _CUBE)
+        z = min(max(at[2], z), z + WIDTHS[token.size] - CUBE)
     way = (at[0] - x, at[1] - y, at[2] - z if len(at) > 2 else 0)
     length = math.hypot(*way)
     if not length:
@@ -44,7 +40,7 @@ def area_from(
 def _about(aura: Area, token: TokenRecord) -> Area:
     x, y, *height = token["at"]
     body = WIDTHS[token["size"]]
-    middle = sum(height) + (body - _CUBE) / 2
+    middle = sum(height) + (body - CUBE) / 2
     return replace(aura, scene=token["scene"], origin=(x, y, middle), width=body)
 
 
@@ -52,9 +48,8 @@ def catches(area: Area, token: "Token", at: Sequence[float] | None) -> bool:
     scene, at = token.scene, tuple(at or token.at)
     if scene.id != area.scene or not scene.map:
         return False
-    floor = at[2] if len(at) > 2 else 0
-    for (x, y), rise in product(token.cells(at), range(0, WIDTHS[token.size], _CUBE)):
-        if covers(area, (x, y, floor + rise)) and not scene.wall_between(area.origin, (x, y)):
+    for cube in cubes_filled(scene._map.grid, at, token.size):
+        if covers(area, cube) and not scene.wall_between(area.origin, cube[:2]):
             return True
     return False
 
