@@ -194,3 +194,13 @@ def test_an_aura_waits_until_a_foe_is_near(feet, is_raised):
     table = against_a_knight("priest", [feet, 0])
     table.do("play-turn")
     assert ("Spirit Guardians" in table.card()) == is_raised
+
+
+@pytest.mark.parametrize(("hp", "hurt"), [(2, 3), (50, 1)])
+def test_darts_are_shared_out_only_where_some_would_be_wasted(hp, hurt):
+    mage = {"hero": True, "stats": {"slots": {1: 1}, "powers": ["magic-missile"]}}
+    rats = {f"rat-{n}": {"hp": hp, "at": [60, 5 * n]} for n in range(4)}
+    table = Table(["5e"], {"ann": mage, **rats})
+    table.do("start", with_={"initiative": {"ann": 99}})
+    table.do("play-turn")
+    assert sum(table.tokens[rat]["hp"] < hp for rat in rats) == hurt

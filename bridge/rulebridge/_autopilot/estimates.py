@@ -43,16 +43,18 @@ class Estimate:
     """The harm that its effects add to its side's, or take off the other's, while they last."""
     left_on_target: frozenset[str]
     left_on_user: frozenset[str]
-    _by_hp: dict[int, tuple[float, float]] = field(default_factory=dict)
+    _by_hp: dict[tuple[int, int], tuple[float, float]] = field(default_factory=dict)
 
-    def against(self, hp: int) -> tuple[float, float]:
-        """The mean harm to a target that has so much left, and the chance of dropping it."""
-        if hp not in self._by_hp:
-            falls = [
-                fell or lost >= hp > 0 for lost, fell in zip(self.lost, self.dropped, strict=True)
-            ]
-            self._by_hp[hp] = fmean(min(lost, max(hp, 1)) for lost in self.lost), fmean(falls)
-        return self._by_hp[hp]
+    def against(self, hp: int, shares: int = 1) -> tuple[float, float]:
+        """The mean harm to a target that has so much left, and the chance of dropping it.
+
+        With `shares`, the target is one of so many among whom it is shared out.
+        """
+        if (hp, shares) not in self._by_hp:
+            harms = [lost / shares for lost in self.lost]
+            falls = [fell or harm >= hp > 0 for harm, fell in zip(harms, self.dropped, strict=True)]
+            self._by_hp[hp, shares] = fmean(min(harm, max(hp, 1)) for harm in harms), fmean(falls)
+        return self._by_hp[hp, shares]
 
 
 def estimate(
@@ -129,6 +131,8 @@ def _try(skill: Skill, spar: "_Sparring | None", number: int, run: Resolution) -
         target = run.token("friend" if skill.on == "friend" else "foe")
     if target.side == user.side:
         target.lose(target.hp // 2)
+    elif skill.rays > 1:  # or those that came after its fall would count for nothing
+        _make_sturdy(run, target)
     hp, had = target.hp, {token: _effects(token) for token in (user, target)}
     if not do(run, user, skill.deed, [] if skill.on == "self" else [target]):
         return None
@@ -140,6 +144,11 @@ def _try(skill: Skill, spar: "_Sparring | None", number: int, run: Resolution) -
         lasting = spar.gain(run, number)
         lasting *= ROUNDS if _effects(target) & on_target or _effects(user) & on_user else 1
     return _Trial(lost, dropped, on_target, on_user, lasting, is_certain)
+
+
+def _make_sturdy(run: Resolution, token: Token) -> None:
+    for name in ("hp", "max_hp"):
+        run.draft.set_token(token.id, name, _STURDY)
 
 
 def _effects(token: Token) -> frozenset[str]:
@@ -171,8 +180,7 @@ class _Sparring:
         """The harm that the foe takes, less what the user's side does."""
         run.tape, foe = PairedDice(number), run.token("foe")
         for token in staged(run):
-            for name in ("hp", "max_hp"):
-                run.draft.set_token(token.id, name, _STURDY)
+            _make_sturdy(run, token)
         before = {token: token.hp for token in staged(run)}
         victim = run.token("friend" if "friend" in self._blows else "user")
         for token_id, blows in self._blows.items():

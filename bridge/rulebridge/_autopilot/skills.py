@@ -55,6 +55,8 @@ class Skill:
     is_out_of_turn: bool = False
     """The rules allow it only in another's turn."""
     most_targets: int = 1
+    rays: int = 1
+    """Or darts, which it may share out among its targets."""
     size: float = 0
     """Of its area."""
     is_of_use: bool | None = None
@@ -215,7 +217,8 @@ def _of_power(kind: Kind, use: Use) -> Skill:
         return _as_an_area(skill, use)
     if is_attack and feet != "self" and not power.area:
         skill.on, skill.bands = "foe", _bands_within(feet) if feet else []
-        skill.most_targets = 1 if power.times else max(targeting.most_targets(use), 1)
+        count = max(targeting.most_targets(use), 1)
+        skill.rays, skill.most_targets = (count, 1) if power.times else (1, count)
     elif isinstance(feet, int | float):
         skill.on, skill.bands = "friend", [Band(0, max(feet, ADJACENT))]
         skill.most_targets = max(targeting.most_targets(use), 1)

@@ -23,6 +23,8 @@ _LONGEST_WEAPON = 20
 _A_STRIDE = 30
 _HARRIED = 0.6
 """Most games hamper a shot by one who has a foe at arm's length, as no trial has."""
+_SCATTERED = 0.9
+"""Rays stay together unless some of them would be wasted."""
 _THRIFT = 0.75
 """What runs out counts for so much, and so is kept where something free would do."""
 _A_LIFE = 3
@@ -112,6 +114,8 @@ class Outlook:
             found = list(self._on_friends(skill))
         if skill.most_targets > 1:
             found += _together([each for each in found if each.in_place], skill.most_targets)
+        if skill.rays > 1 and any(each.drops for each in found):
+            found += self._shared_out(skill)
         for option in found if skill.is_limited else ():
             option.worth *= _THRIFT
         return found
@@ -119,7 +123,15 @@ class Outlook:
     def _is_in_place(self, band: Band, feet: float, other: Token) -> bool:
         return self._is_in_sight(other) if is_within(band, feet) else not self.token.scene.map
 
-    def _on_foes(self, skill: Skill, band: Band) -> Iterator[Option]:
+    def _shared_out(self, skill: Skill) -> Iterator[Option]:
+        for shares in range(2, min(skill.rays, len(self._marks)) + 1):
+            singly = (each for band in skill.bands for each in self._on_foes(skill, band, shares))
+            for option in _together([each for each in singly if each.in_place], shares):
+                if len(option.targets) == shares:
+                    option.worth *= _SCATTERED
+                    yield option
+
+    def _on_foes(self, skill: Skill, band: Band, shares: int = 1) -> Iterator[Option]:
         run, is_attack = self._run, skill.deed.action == "attack"
         for foe in self._marks:
             feet = self.foes[foe]
@@ -130,7 +142,7 @@ class Outlook:
             if tried is None:
                 continue
             hp = foe.hp
-            harm, drops = tried.against(hp)
+            harm, drops = tried.against(hp, shares)
             # The same harm is worth more on a foe that is nearer to falling.
             worth = harm * (2 - min(hp / max(foe.max_hp, 1), 1))
             if drops:
