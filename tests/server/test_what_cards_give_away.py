@@ -107,6 +107,23 @@ def test_the_autopilots_hidden_turn_reads_as_a_plain_next(do):
     assert texts(told[0][1]) == ["Round 1", "Foe has the turn"]
 
 
+def test_nor_does_its_undo_tell_that_the_autopilot_played():
+    table = with_a_lurker()
+    play(table, "next")
+    title = play(table, "play-turn")["cards"][0]["title"]
+    assert [card["title"] for card in play(table, "undo")["cards"]] == [f"Undone: {title}"]
+
+
+@pytest.mark.parametrize("order", [("foe", "lurker", "ann"), ("lurker", "ann", "foe")])
+def test_she_learns_of_the_undo_of_a_miss_beside_a_hidden_turn(order):
+    ghoul = {"from": "ghoul", "hidden": True, "at": [0, 5]}
+    table = table_with({"from": "orc"}, lurker=ghoul)
+    play(table, "start", with_={"initiative": {each: -n for n, each in enumerate(order)}})
+    title = play(table, "play-turn", dice={"attack": 1})["cards"][0]["title"]
+    assert [card["title"] for card in play(table, "undo")["cards"]] == [f"Undone: {title}"]
+    assert [card["title"] for card in play(table, "redo")["cards"]] == [f"Redone: {title}"]
+
+
 @pytest.mark.parametrize(
     ("hp", "reader", "named"), [(84, PLAYER, False), (84, GM, True), (40, PLAYER, True)]
 )

@@ -9,7 +9,7 @@ from rulebridge._base.text import Language, Rendered, Words, cut, message, pick,
 from rulebridge._cards.updates import token_view
 from rulebridge._rules.declaration import Counter
 from rulebridge._rules.rules import Rules
-from rulebridge._state.entries import CastMember, EncounterSummary, summary_of
+from rulebridge._state.entries import CastMember, EncounterSummary, JournalEntry, summary_of
 from rulebridge._state.requests import Settings
 from rulebridge._state.rights import Rights
 from rulebridge._state.state import State
@@ -24,10 +24,17 @@ _NO_ENCOUNTER: EncounterSummary = {
 }
 
 
+class _Results(Protocol):
+    def get(self, seq: int) -> JournalEntry: ...
+
+
 class TableNow(Protocol):
     state: State
     rules: Rules
     settings: Settings
+
+    @property
+    def journal(self) -> _Results: ...
 
 
 class Audience:

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from rulebridge._base.models import Json
 from rulebridge._base.text import Rendered, message, named_in, render
 from rulebridge._cards.audience import Audience
-from rulebridge._cards.unseen_turns import about, without_unseen_turns
+from rulebridge._cards.unseen_turns import AUTOPILOT, about, without_unseen_turns
 from rulebridge._cards.veiling import damage_of, foretells, veiled
 from rulebridge._play.affected import BLOWS
 from rulebridge._state.changes import Change
@@ -48,7 +48,23 @@ def cut_result(audience: Audience, entry: JournalEntry, cards: list[Json] | None
 def _as_told(audience: Audience, entry: JournalEntry) -> JournalEntry:
     if audience.gm:
         return entry
+    if (what := _turn_as_read(audience, entry)) is not None:
+        title = render(message(f"title-{entry['do']}", what=what))
+        return entry | {"card": entry["card"] | {"title": title}}
     return without_unseen_turns(audience, entry, partial(_is_shown, audience, entry))
+
+
+def _turn_as_read(audience: Audience, entry: JournalEntry) -> Rendered | None:
+    """The title under which she read the autopilot's turn that this takes back, or brings back.
+
+    A turn of misses changes nothing that she sees, so only its own card tells.
+    """
+    if entry.get("original_do") not in AUTOPILOT:
+        return None
+    original = audience.table.journal.get(entry["original"])
+    then = Audience(audience.table, audience.rights, audience.language, original["cast"])
+    told = _as_told(then, original)
+    return told["card"]["title"] if "card" in told and _may_read(then, told) else None
 
 
 def _scenes(audience: Audience, entry: JournalEntry) -> Json:
@@ -79,7 +95,9 @@ def _may_read(audience: Audience, entry: JournalEntry) -> bool:
         return False
     if visibility and not (own or _owns_an_actor(audience, entry)):
         return False
-    return bool(own) or not _is_only_of_the_hidden(audience, entry)
+    if own or not _is_only_of_the_hidden(audience, entry):
+        return True
+    return _turn_as_read(audience, entry) is not None
 
 
 def _owns_an_actor(audience: Audience, entry: JournalEntry) -> bool:

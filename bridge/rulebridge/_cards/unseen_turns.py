@@ -6,7 +6,7 @@ from rulebridge._base.text import named_in, render
 from rulebridge._cards.audience import Audience
 from rulebridge._state.entries import JournalEntry, StoredLine
 
-_AUTOPILOT = ("play-turn", "play-foes")
+AUTOPILOT = ("play-turn", "play-foes")
 
 
 def about(line: StoredLine) -> list[str]:
@@ -19,7 +19,7 @@ def without_unseen_turns(
 ) -> JournalEntry:
     if "card" not in entry or entry["outcome"] == "refused":
         return entry
-    if entry["do"] in _AUTOPILOT:
+    if entry["do"] in AUTOPILOT:
         entry = _as_a_plain_next(audience, entry, is_shown)
     if not _is_empty(audience, entry, is_shown):
         return entry
@@ -49,10 +49,10 @@ def _moves_the_turn(entry: JournalEntry) -> bool:
 def _is_empty(
     audience: Audience, entry: JournalEntry, is_shown: Callable[[StoredLine], bool]
 ) -> bool:
-    if entry["do"] not in ("next", "undo", "redo", "adjust", *_AUTOPILOT):
+    if entry["do"] not in ("next", "undo", "redo", "adjust", *AUTOPILOT):
         return False
     shown = [line for line in entry["card"]["lines"] if is_shown(line)]
-    if entry["do"] in ("adjust", *_AUTOPILOT) or entry.get("original_do") == "adjust":
+    if entry["do"] in ("adjust", *AUTOPILOT) or entry.get("original_do") == "adjust":
         return not shown
     turn = _turn_given(entry)
     return bool(turn) and not any(map(audience.sees, turn)) and not any(map(about, shown))
