@@ -1056,10 +1056,13 @@ export interface Forecast {
    * The names of those who stand on the scene, but are not in its fight.
    */
   left_out: string[];
+  has_map: boolean;
   /**
-   * What the rules say as the fight starts, if they ask the GM to choose between options.
+   * By language: what the rules say as the fight starts, if they ask the GM for a choice.
    */
-  open_questions: string[];
+  open_question: {
+    [k: string]: string;
+  } | null;
 }
 export interface TokenForecast {
   name: string;

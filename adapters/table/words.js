@@ -245,6 +245,7 @@ export const WORDS = {
   partyOutmatched: ["This will probably kill the party: it is beaten in {lost} of fights.", "Этот бой, скорее всего, погубит отряд: он проигрывает {lost} боёв."],
   partyDoomed: ["This is all but sure to kill the party: it is beaten in {lost} of fights.", "Этот бой почти наверняка погубит отряд: он проигрывает {lost} боёв."],
   notInTheFight: ["These are not in the fight, and so are not counted: {names}. To count one, press Adjust and tick “In the fight”.", "Эти фишки не участвуют в бою и поэтому не учтены: {names}. Чтобы учесть фишку, нажмите «Поправить» и отметьте «Участвует в бою»."],
+  foughtWithNoMap: ["There is no map, so everybody reaches everybody, and whatever depends on where tokens stand, such as an aura or an ally beside the target, is left out.", "Карты нет, поэтому каждый достаёт до каждого, а всё, что зависит от расстановки, например аура или союзник рядом с целью, не учитывается."],
   allSidesFight: ["There are more than two sides, and each fights all the others. Leave any bystanders out under What if.", "Сторон больше двух, и каждая бьётся со всеми остальными. Тех, кто в бою не участвует, уберите в списке «А что, если»."],
   mostlyDrawn: ["Nobody is likely to win: {drawn} of fights are draws. If a door is in the way, open it: the autopilot does not.", "Скорее всего, не победит никто: {drawn} боёв кончаются вничью. Если мешает дверь, откройте её: автопилот этого не делает."],
   sideWins: ["The side “{side}” wins most often: in {won} of fights.", "Чаще всех побеждает сторона «{side}»: в {won} боёв."],

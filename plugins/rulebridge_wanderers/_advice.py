@@ -15,5 +15,6 @@ def advise(game: Game, plan: Planning) -> None:
     # The rules refuse no blow for its distance, and the game has no weapon that shoots.
     plan.deeds = [replace(d, reach=reach) if d.action == "attack" else d for d in plan.deeds]
     # One who need not move has its non-combat action to spare.
-    if any(other.side != token.side and not other.has(Tag.DOWN) for other in token.nearby(reach)):
+    foes = (other for other in token.nearby(reach) if other.side != token.side)
+    if not token.scene.map or any(not foe.has(Tag.DOWN) for foe in foes):
         plan.first += [(Deed(name), []) for name, had in _STANCES.items() if not token.has(had)]

@@ -204,8 +204,16 @@ def test_one_more_is_not_put_where_another_stands():
 
 def test_a_question_of_the_rules_is_repeated_until_it_is_answered():
     table = Table(["wanderers"], {"yar": {"hero": True}, "thief": {"at": [5, 0]}})
-    *_, question, advice = forecast(table, 1)["open_questions"]
-    assert question.startswith("Which reading does your table use?")
-    assert advice == "You can choose among the options of Wanderers."
+    question = forecast(table, 1)["open_question"]
+    assert "Which reading does your table use?" in question["en"]
+    assert question["en"].endswith("You can choose among the options of Wanderers.")
+    assert "Which" not in question["ru"]
     chosen = {"options": {"wanderers": {"pierce": "under"}}}
-    assert forecast(table, 1, configure=chosen)["open_questions"] == []
+    assert forecast(table, 1, configure=chosen)["open_question"] is None
+
+
+@pytest.mark.parametrize("has_map", [True, False])
+def test_a_forecast_says_whether_it_had_a_map(has_map):
+    table = two()
+    table.sync({}, scene={"map": has_map})
+    assert forecast(table, 1)["has_map"] is has_map

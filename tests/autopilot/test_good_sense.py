@@ -1,5 +1,7 @@
 """What a GM would not do with a monster, the autopilot does not do either."""
 
+import math
+
 import pytest
 
 from rulebridge.testing import Table
@@ -204,3 +206,88 @@ def test_darts_are_shared_out_only_where_some_would_be_wasted(hp, hurt):
     table.do("start", with_={"initiative": {"ann": 99}})
     table.do("play-turn")
     assert sum(table.tokens[rat]["hp"] < hp for rat in rats) == hurt
+
+
+@pytest.mark.parametrize("has_map", [True, False])
+@pytest.mark.parametrize("spell", ["spirit-guardians", "moonbeam"])
+def test_an_area_that_stays_is_cast_only_where_there_is_a_map(spell, has_map):
+    stats = {"level": 5, "wis": 18, "slots": {2: 2, 3: 2}, "powers": [spell]}
+    tokens = {"ann": {"hero": True, "stats": stats}, "ogre": {"from": "ogre", "at": [22.5, 2.5]}}
+    table = Table(["5e"], tokens, scene={"map": has_map})
+    table.do("start", with_={"initiative": {"ann": 99}})
+    table.do("play-turn")
+    assert ("concentrating" in table.tokens["ann"]["conditions"]) == has_map
+
+
+def test_a_monk_throws_back_no_missile_that_nobody_shot():
+    monk = {"hero": True, "stats": {"class": "monk", "level": 5, "dex": 18}}
+    table = Table(["5e"], {"ann": monk, "ogre": {"from": "ogre", "at": [52.5, 2.5]}})
+    table.do("start", with_={"initiative": {"ann": 99}})
+    table.do("play-turn")
+    assert "ann" in table.card()
+    assert "missile" not in table.card()
+
+
+@pytest.mark.parametrize("autopilot", [True, False])
+def test_a_power_can_be_kept_from_the_autopilot(autopilot):
+    zap = {"name": "zap", "cost": "free", "range": 60, "damage": 3, "autopilot": autopilot}
+    tokens = {"ann": {"hero": True, "stats": {"powers": [zap]}}, "orc": {"at": [60, 0], "hp": 9}}
+    table = Table(["5e"], tokens)
+    table.do("start", with_={"initiative": {"ann": 99}})
+    table.do("play-turn")
+    assert table.tokens["orc"]["hp"] == (6 if autopilot else 9)
+
+
+def test_a_wall_that_a_person_has_cast_burns_nobody_who_keeps_away():
+    stats = {"level": 7, "int": 18, "slots": {4: 1}, "powers": ["wall-of-fire"]}
+    tokens = {"ann": {"hero": True, "stats": stats}, "orc": {"at": [200, 0], "hp": 99}}
+    table = Table(["5e"], tokens)
+    table.do("use", "ann", with_={"name": "wall-of-fire", "at": [50, 50]})
+    table.do("start", with_={"initiative": {"ann": 99}})
+    table.do("play-turn")
+    assert table.tokens["orc"]["hp"] == 99
+
+
+def in_a_cloud(on, foe_at):
+    """An archer at the middle of a cloud that is 10 feet to its edge."""
+    cloud = {"name": "cloud", "range": 60, "area": "circle 10", "stays": True, "lasts": "1 hour"}
+    cloud["triggers"] = {"on": on, "affects": "foes", "damage": 1}
+    bow = {"bow": {"damage": "1d6", "range": 80}, "knife": {"damage": "1d4"}}
+    tokens = {
+        "ann": {"hero": True, "hp": 99, "at": foe_at, "stats": {"powers": [cloud]}},
+        "orc": {"hp": 9, "stats": {"attacks": bow}},
+    }
+    table = Table(["5e"], tokens)
+    table.do("use", "ann", with_={"name": "cloud", "at": [0, 0]})
+    table.do("start", with_={"initiative": {"orc": 99}})
+    return table
+
+
+@pytest.mark.parametrize(
+    ("on", "leaves"), [("turn-starts", True), ("turn-ends", True), ("steps", False)]
+)
+def test_it_leaves_an_area_that_harms_whoever_stays(on, leaves):
+    table = in_a_cloud(on, [60, 0])
+    table.do("play-turn")
+    assert "Attack" in table.card()
+    assert (math.hypot(*table.tokens["orc"]["at"]) > 10) == leaves
+    assert ("orc makes for safer ground" in table.card()) == leaves
+
+
+@pytest.mark.parametrize(("stands_at", "leaves"), [(-5, False), (10, True)])
+def test_it_leaves_such_an_area_only_if_it_can_keep_beside_its_foe(stands_at, leaves):
+    table = in_a_cloud("turn-ends", [stands_at + 5, 0])
+    table.sync({"orc": {"at": [stands_at, 0]}})
+    table.do("play-turn")
+    x, y = table.tokens["orc"]["at"]
+    assert (math.hypot(x, y) > 10) == leaves
+    assert max(abs(x - stands_at - 5), abs(y)) == 5
+
+
+@pytest.mark.parametrize(("weapon", "stance"), [("polearm", "braced"), ("blade", "parrying")])
+def test_a_wanderer_takes_a_stance_with_no_map_too(weapon, stance):
+    tokens = {"yar": {"hero": True, "stats": {"weapon": weapon}}, "thief": {"hp": 99}}
+    table = Table(["wanderers"], tokens, scene={"map": False})
+    table.do("start", with_={"initiative": {"yar": 99}})
+    table.do("play-turn")
+    assert stance in table.tokens["yar"]["conditions"]

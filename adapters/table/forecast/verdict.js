@@ -1,7 +1,7 @@
 /** A forecast in plain words. */
 
 import { sideName } from "../play/looks.js";
-import { t } from "../ui/text.js";
+import { language, t } from "../ui/text.js";
 
 /** @import * as Wire from "../../client/protocol" */
 
@@ -56,9 +56,10 @@ export function verdict({ wins, margins, draws, turns }, party) {
  * Where the fight that was played may not be the one that the GM has in mind.
  * @param {Wire.Forecast} report
  */
-export function cautions({ left_out, wins, open_questions }) {
+export function cautions({ left_out, wins, open_question, has_map }) {
   return [
-    ...(open_questions.length ? [open_questions.join(" ")] : []),
+    ...(open_question ? [open_question[language]] : []),
+    ...(has_map ? [] : [t("foughtWithNoMap")]),
     ...(left_out.length ? [t("notInTheFight", { names: left_out.join(", ") })] : []),
     ...(Object.keys(wins).length > 2 ? [t("allSidesFight")] : []),
   ];

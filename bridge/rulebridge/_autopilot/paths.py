@@ -40,6 +40,8 @@ class Goal(NamedTuple):
     holds: Callable[[XY], bool]
     least_left: Callable[[XY], float]
     """How far it is at least, in feet."""
+    bounds: Box | None = None
+    """It is looked for only here."""
 
 
 class _Other(NamedTuple):
@@ -80,7 +82,7 @@ class Paths:
         return path
 
     def _search(self, start: XY, goal: Goal) -> list[XY]:
-        left, top, right, bottom = self._bounds(start, goal.near)
+        left, top, right, bottom = goal.bounds or self._bounds(start, goal.near)
         came_from: dict[XY, XY] = {}
         costs, order = {start: 0.0}, count()
         frontier = [(0.0, 0.0, next(order), 0.0, start)]

@@ -32,6 +32,10 @@ def walks(token: Token, option: Option) -> Words:
     return message(key, who=token, target=option.targets[0])
 
 
+def steps_out(token: Token) -> Words:
+    return message("autopilot-steps-out", who=token)
+
+
 def why(option: Option) -> Words:
     """For the GM alone, since it tells what the target can stand."""
     harm = round(float(option.harm), 1)

@@ -76,6 +76,10 @@ class Skill:
         return self.power is not None and any(step.extra for step in every_step(self.power))
 
     @cached_property
+    def leaves_an_area(self) -> bool:
+        return self.power is not None and any(step.stays for step in every_step(self.power))
+
+    @cached_property
     def is_a_blow(self) -> bool:
         return self.power is None or any(step.attack for step in every_step(self.power))
 
@@ -188,6 +192,7 @@ def _of_powers(kind: Kind, run: Resolution) -> list[Skill]:
         _of_power(kind, Use(run, held, user))
         for held in using.powers_of(run, user).values()
         if using.is_usable(held)
+        and held.power.autopilot
         and held.power.cost != "reaction"
         and (held.power.area or not targeting.is_aimed(held.power))
     ]

@@ -1,18 +1,21 @@
 """One token's turn: it does what is worth most, again and again, until nothing is left."""
 
 import math
+from collections.abc import Sequence
 
 from rulebridge._autopilot import reasons
 from rulebridge._autopilot.doing import do, refusal_of
 from rulebridge._autopilot.estimates import is_of_use
+from rulebridge._autopilot.hazards import is_harmed_by_staying
 from rulebridge._autopilot.kinds import Kind, kind_of, kind_with_gifts
 from rulebridge._autopilot.means import costs_alike, is_left, may_act, open_now
 from rulebridge._autopilot.sides import give_away, is_down, is_known_to_foes
 from rulebridge._autopilot.skills import ADJACENT, Skill, deeds_of, power_skills, skill_for
-from rulebridge._autopilot.walking import stride_of, walk, way_towards
+from rulebridge._autopilot.walking import stride_of, walk, way_out, way_towards
 from rulebridge._autopilot.weighing import Option, Outlook
 from rulebridge._base import pacing
 from rulebridge._base.text import Words
+from rulebridge._map.geometry import Spot
 from rulebridge._play.resolution import Resolution
 from rulebridge._rules.rules import Rules
 from rulebridge._views.lines import Note
@@ -65,6 +68,8 @@ class _Turn:
                 self._has_acted |= bool(targets)
         if plan.acts or plan.moves:
             self.choose_and_do()
+        if self._stride != 0 and run.tied and is_harmed_by_staying(run, token):
+            self._step_out()
         if plan.acts and len(run.lines) == first_line:
             self._say_why_idle()
 
@@ -144,9 +149,7 @@ class _Turn:
         run, token, target = self._run, self._token, option.targets[0]
         others = outlook.in_the_way + (outlook.fallen if self._minds_the_fallen else [])
         path = way_towards(run, token, target, option.band, others, self._feet_left())
-        start = len(run.lines)
-        run.lines.append(Note("heading", reasons.walks(token, option), token.id))
-        if path and walk(run, token, path):
+        if self._walk(reasons.walks(token, option), path):
             self._has_walked, self._stride = True, None
         elif path and outlook.fallen and not self._minds_the_fallen:
             self._minds_the_fallen = True  # in some games they still take up room
@@ -154,8 +157,14 @@ class _Turn:
             self._stride = 0
         else:
             self._unreached.add((target, option.band.most))
+
+    def _walk(self, heading: Words, path: Sequence[Spot]) -> bool:
+        run, token, start = self._run, self._token, len(self._run.lines)
+        run.lines.append(Note("heading", heading, token.id))
+        has_moved = bool(path) and walk(run, token, path)
         if len(run.lines) == start + 1:
             run.lines.pop()
+        return has_moved
 
     def _carry_out(self, option: Option) -> None:
         skill, token = option.skill, self._token
@@ -224,6 +233,15 @@ class _Turn:
             return
         if not self._can_cast_from_here(outlook, _NEARLY * nearest.worth) and self._feet_left():
             self._approach(outlook, nearest)
+
+    def _step_out(self) -> None:
+        """Of an area that harms it, unless that means turning its back on a foe."""
+        run, token = self._run, self._token
+        outlook = Outlook(run, token, None)
+        if outlook.foes and not is_down(run, token) and self._feet_left():
+            others = outlook.in_the_way + outlook.fallen
+            path = way_out(run, token, outlook.beside, others, self._feet_left())
+            self._walk(reasons.steps_out(token), path)
 
     def _can_cast_from_here(self, outlook: Outlook, worth: float) -> bool:
         """At a foe, for so much, with something that runs out and that it still has."""

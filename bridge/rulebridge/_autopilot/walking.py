@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from rulebridge._autopilot.doing import do, is_allowed
+from rulebridge._autopilot.hazards import hazards_for
 from rulebridge._autopilot.paths import Goal, Paths
 from rulebridge._autopilot.skills import ADJACENT, Band
 from rulebridge._map.geometry import XY, Spot
@@ -60,8 +61,30 @@ def way_towards(
 
     name = (band, token.size, height, target.at, target.size)
     goal = Goal(name, target.at[:2], is_goal, lambda at: max(feet_from(at) - band.most, 0))
-    path = paths.way_to(goal)
-    steps = moving.plan(run, token, path[: int(stride / scene.cell) + 1], set()).steps
+    return _afforded(run, token, paths, paths.way_to(goal), stride)
+
+
+def way_out(
+    run: Resolution, token: Token, beside: Sequence[Token], others: Sequence[Token], stride: float
+) -> Sequence[Spot]:
+    """Towards the nearest place that no area harms, and that is still `beside` these foes."""
+    hazards, paths, (x, y, height) = hazards_for(run, token), Paths(run, token, others), token.at
+
+    def is_goal(at: XY) -> bool:
+        spot = (*at, height)
+        is_clear = not any(token.is_in(area, spot) for area in hazards)
+        return is_clear and all(feet_between(token, foe, spot) <= ADJACENT for foe in beside)
+
+    name = (frozenset(hazards), token.size, height, stride)
+    bounds = x - stride, y - stride, x + stride, y + stride
+    path = paths.way_to(Goal(name, (x, y), is_goal, lambda _: 0, bounds))
+    return _afforded(run, token, paths, path, stride)
+
+
+def _afforded(
+    run: Resolution, token: Token, paths: Paths, path: list[XY], stride: float
+) -> Sequence[Spot]:
+    steps = moving.plan(run, token, path[: int(stride / token.scene.cell) + 1], set()).steps
     spent = accumulate(step.cost for step in steps)
     afforded = {
         step.end[:2] for step, cost in zip(steps, spent, strict=True) if cost <= stride + 0.01

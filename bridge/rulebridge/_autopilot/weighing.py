@@ -61,10 +61,10 @@ class Outlook:
                 self.friends.append(other)
             elif is_known_to_foes(other) and not is_down(run, other):
                 self.foes[other] = feet_between(token, other)
-        self._beside = [
+        self.beside = [
             foe for foe, feet in self.foes.items() if feet <= ADJACENT and self._is_in_sight(foe)
         ]
-        self.is_engaged = bool(self._beside)
+        self.is_engaged = bool(self.beside)
         self._marks = list(self.foes)
         if only and only in self.foes and (self.foes[only] <= ADJACENT or not self.is_engaged):
             self._marks = [only]
@@ -74,7 +74,7 @@ class Outlook:
         if skill.deed.action != "attack" or skill.bands[0].least:
             return self.is_engaged
         run = self._run
-        for foe in self._beside:
+        for foe in self.beside:
             tried = estimate(run.rules, skill, skill.bands[0], kind_of(run, foe))
             if tried is None or any(tried.lost):
                 return True
@@ -147,7 +147,7 @@ class Outlook:
             worth = harm * (2 - min(hp / max(foe.max_hp, 1), 1))
             if drops:
                 worth += drops * ROUNDS * threat(run.rules, kind, self.kind)
-            worth = worth * skill.times + self._lasting(tried, foe)
+            worth = worth * skill.times + self._lasting(skill, tried, foe)
             if band.least and band.most > _LONGEST_WEAPON and skill.is_a_blow and self.is_engaged:
                 worth *= _HARRIED
             if is_attack or worth > _WORTH_THE_TROUBLE:
@@ -155,9 +155,12 @@ class Outlook:
                 worth = max(worth, _ANY_BLOW)
                 yield Option(worth, skill, [foe], band, feet, in_place, None, harm, drops)
 
-    def _lasting(self, tried: Estimate, target: Token) -> float:
+    def _lasting(self, skill: Skill, tried: Estimate, target: Token) -> float:
         if not tried.lasting or target.has(*tried.left_on_target):
             return 0
+        is_the_area_alone = target is self.token or not tried.left_on_target
+        if skill.leaves_an_area and is_the_area_alone and not self.token.scene.map:
+            return 0  # its trials had a map, without which no area stays
         return 0 if self.token.has(*tried.left_on_user) else tried.lasting
 
     def _on_an_area(self, skill: Skill) -> Iterator[Option]:
@@ -192,9 +195,8 @@ class Outlook:
                 fights = threat(run.rules, kind, self._chief_foe)
                 worth = _A_LIFE * (healed + ROUNDS * fights) if healed > 0 else 0
             else:
-                worth = (healed if 2 * hp < most or healed < 0 else 0) + self._lasting(
-                    tried, friend
-                )
+                worth = healed if 2 * hp < most or healed < 0 else 0
+                worth += self._lasting(skill, tried, friend)
             if worth > _WORTH_THE_TROUBLE:
                 feet = feet_between(token, friend)
                 in_place = friend is token or self._is_in_place(band, feet, friend)

@@ -173,8 +173,10 @@ def _in_words(found: Json) -> Iterator[Words]:
         yield notice("not-in-the-fight", names=found["left_out"])
     if len(found["wins"]) > len(USUAL_SIDES):
         yield notice("all-sides-fight")
-    if found["open_questions"]:
-        yield " ".join(found["open_questions"])
+    if not found["has_map"]:
+        yield notice("fought-with-no-map")
+    if found["open_question"]:
+        yield message("as-given", text=found["open_question"])
     yield notice("players-are-cleverer")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 
 from rulebridge._base.models import Json
-from rulebridge._base.text import LANGUAGES, Rendered, Words, message, say_in, uncut
+from rulebridge._base.text import LANGUAGES, Rendered, Words, pick, say_in, uncut
 from rulebridge._forecast.fight import Ending
 from rulebridge._forecast.setup import Setup, fighters_in
 from rulebridge._forecast.spending import label_of
@@ -79,9 +79,8 @@ def report(tally: Tally, setup: Setup, table: Table, read: Callable[[Words], str
         "lengths": {str(n): tally.lengths[n] / fights for n in sorted(tally.lengths)},
         "turns": tally.turns,
         "left_out": _onlookers(table, setup.scene, tokens),
-        "open_questions": [
-            uncut(read(message("as-given", text=each))) for each in tally.open_questions
-        ],
+        "has_map": table.state.scenes[setup.scene]["map"],
+        "open_question": _as_one_text(tally.open_questions),
         "tokens": {
             token_id: {
                 "name": token["name"],
@@ -94,6 +93,15 @@ def report(tally: Tally, setup: Setup, table: Table, read: Callable[[Words], str
             }
             for token_id, token in tokens.items()
         },
+    }
+
+
+def _as_one_text(sentences: list[Rendered]) -> dict[str, str] | None:
+    if not sentences:
+        return None
+    return {
+        language: " ".join(uncut(pick(each, language)) for each in sentences)
+        for language in LANGUAGES
     }
 
 

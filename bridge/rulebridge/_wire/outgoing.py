@@ -610,8 +610,9 @@ class Forecast(Sent):
     tokens: dict[str, TokenForecast]
     left_out: list[str]
     """The names of those who stand on the scene, but are not in its fight."""
-    open_questions: list[str]
-    """What the rules say as the fight starts, if they ask the GM to choose between options."""
+    has_map: bool
+    open_question: dict[str, str] | None
+    """By language: what the rules say as the fight starts, if they ask the GM for a choice."""
 
 
 class ForecastMessage(Sent):

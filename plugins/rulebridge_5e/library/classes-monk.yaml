@@ -72,6 +72,7 @@ powers:
         <<: *ki
         tags: [weapon, thrown]
         cost: free
+        autopilot: false
         range: 60
         attack: ranged
         attack_bonus: proficiency + dex_mod

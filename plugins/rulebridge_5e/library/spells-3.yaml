@@ -265,6 +265,7 @@ powers:
       tags: [ongoing]
       through_walls: true
       cost: free
+      autopilot: false
       area: circle 20
       then:
         - special: {picked: {option: fire, of: glyph-of-warding}}

@@ -158,6 +158,7 @@ powers:
           tags: [ongoing]
           through_walls: true
           cost: free
+          autopilot: false
           targets: 20
           save: str
           half: true
@@ -248,6 +249,7 @@ powers:
       tags: [ongoing, from-afar]
       through_walls: true
       cost: free
+      autopilot: false
       uses: 1
       per: round
       attack: melee
@@ -477,6 +479,7 @@ powers:
           tags: [ongoing]
           through_walls: true
           cost: free
+          autopilot: false
           targets: 20
           damage: (slot + 1)d8 fire
         say:

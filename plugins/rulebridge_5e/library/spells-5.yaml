@@ -312,6 +312,7 @@ powers:
       name: {en: Defy the geas, ru: Нарушить обет}
       tags: [ongoing]
       cost: free
+      autopilot: false
       range: self
       uses: 1
       damage: 5d10 psychic

@@ -16,6 +16,7 @@ powers:
       tags: [ongoing]
       through_walls: true
       cost: free
+      autopilot: false
       targets: 20
       save: dex
       half: true
@@ -184,6 +185,7 @@ powers:
       tags: [ongoing]
       through_walls: true
       cost: free
+      autopilot: false
       targets: 20
       affects: {stats: {type: [celestial, elemental, fey, fiend, undead]}}
       then:
@@ -456,6 +458,7 @@ powers:
           tags: [ongoing]
           through_walls: true
           cost: free
+          autopilot: false
           targets: 20
           save: con
           half: true
@@ -487,6 +490,7 @@ powers:
           tags: [ongoing]
           through_walls: true
           cost: free
+          autopilot: false
           targets: 20
           save: dex
           half: true

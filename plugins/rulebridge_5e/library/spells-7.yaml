@@ -329,6 +329,7 @@ powers:
       tags: [ongoing]
       through_walls: true
       cost: free
+      autopilot: false
       area: circle 60
       stays: true
       lasts: 10 minutes

@@ -44,6 +44,7 @@ powers:
           tags: [ongoing]
           through_walls: true
           cost: free
+          autopilot: false
           targets: 20
           save: wis
           say:

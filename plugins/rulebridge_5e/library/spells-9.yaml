@@ -119,6 +119,7 @@ powers:
         tags: [ongoing]
         through_walls: true
         cost: free
+        autopilot: false
         targets: 20
         save: con
         apply: blinded
@@ -130,6 +131,7 @@ powers:
         tags: [ongoing]
         through_walls: true
         cost: free
+        autopilot: false
         then:
           - {save: dex, half: true, damage: 10d6 fire}
           - {save: dex, half: true, damage: 10d6 acid}
@@ -187,13 +189,20 @@ powers:
     triggers:
       - id: storm-of-vengeance-acid
         name: {en: "Storm, round 2: acid", ru: "Гроза, раунд 2: кислота"}
-        <<: &weather {tags: [ongoing], through_walls: true, cost: free, area: circle 360, affects: others}
+        <<: &weather
+          tags: [ongoing]
+          through_walls: true
+          cost: free
+          autopilot: false
+          area: circle 360
+          affects: others
         damage: 1d6 acid
       - id: storm-of-vengeance-bolts
         name: {en: "Storm, round 3: lightning", ru: "Гроза, раунд 3: молнии"}
         tags: [ongoing]
         through_walls: true
         cost: free
+        autopilot: false
         targets: 6
         save: dex
         half: true

@@ -143,6 +143,7 @@ powers:
       ru: В игре без карты нажмите перед атакой, которой предшествует разбег.
     only_if: has_map == 0
     cost: free
+    autopilot: false
     effect: charging
     lasts: this-turn
 
@@ -156,6 +157,7 @@ powers:
     name: {en: It is in sunlight, ru: На солнечном свету}
     text: {en: Press this when the sun falls on it., ru: "Нажмите, когда на него падает солнечный свет."}
     cost: free
+    autopilot: false
     when: {owner: {lacks: sunlit}}
     effect: sunlit
     lasts: lifted

@@ -638,6 +638,7 @@ autopilot-does = { $count ->
    *[other] { $who }: { $what } → { $targets }
 }
 autopilot-approaches = { $who } makes for { $target }
+autopilot-steps-out = { $who } makes for safer ground
 autopilot-steps-back = { $who } backs away from { $target }
 autopilot-for-harm = Chosen for its likely harm: about { $hits }.
 autopilot-for-dropping = Chosen for its likely harm: about { $hits }, and it may drop the target.

@@ -657,6 +657,7 @@ autopilot-does = { $count ->
    *[other] { $who }: { $what } → { $targets }
 }
 autopilot-approaches = { $who } идёт к цели: { $target }
+autopilot-steps-out = { $who } уходит из опасной области
 autopilot-steps-back = { $who } отходит от цели: { $target }
 autopilot-for-harm = Выбрано за ожидаемый урон: около { $hits }.
 autopilot-for-dropping = Выбрано за ожидаемый урон: около { $hits }, и цель может упасть.

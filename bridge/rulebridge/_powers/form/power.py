@@ -307,6 +307,8 @@ class Power(Steps):
     """Which rolls: attack, damage, any, or a check's dice label, such as save."""
     ask: bool | None = None
     """Whether its owner is asked. With none, only if it costs something."""
+    autopilot: bool = True
+    """Whether the autopilot may use it. Not if only a person can tell when it is due."""
     own_dice: bool = True
     """Whether dice that it adds to a roll have its name as their label."""
 

@@ -87,6 +87,7 @@ powers:
       en: Press this for one who touches it while it is an object.
       ru: Нажмите для того, кто коснулся его в облике предмета.
     cost: free
+    autopilot: false
     range: touch
     when: {target: {size: [tiny, small, medium, large, huge]}}
     special: {hold: {}}
@@ -199,6 +200,7 @@ powers:
     sheet: {monster_traits: [fluid]}
     text: {en: Press this for one whose space it enters., ru: "Нажмите для того, в чьё пространство он вошёл."}
     cost: free
+    autopilot: false
     range: touch
     damage: $damage2
     effect: burning
@@ -421,6 +423,7 @@ powers:
       - id: running-water
         name: {en: A turn spent in running water, ru: Ход в текучей воде}
         cost: free
+        autopilot: false
         range: self
         damage: $damage
       - on: nothing

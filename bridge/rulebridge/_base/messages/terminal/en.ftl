@@ -49,6 +49,7 @@ so-much-of = { $what } × { $mean }
 draws = Draws, with nobody left or no end in 100 rounds: { $share }%, such as fight { $fight }.
 one-scene-only = Only the scene “{ $scene }” is played. These are on other scenes, and are left out: { $names }.
 not-in-the-fight = These are not in the fight, and so are not counted: { $names }.
+fought-with-no-map = There is no map, so everybody reaches everybody, and whatever depends on where tokens stand, such as an aura or an ally beside the target, is left out.
 all-sides-fight = There are more than two sides, and each fights all the others. Leave out any bystanders.
 players-are-cleverer = Real players are cleverer than the autopilot, and so is a GM.
 
