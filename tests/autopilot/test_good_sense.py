@@ -286,8 +286,46 @@ def test_it_leaves_such_an_area_only_if_it_can_keep_beside_its_foe(stands_at, le
 
 @pytest.mark.parametrize(("weapon", "stance"), [("polearm", "braced"), ("blade", "parrying")])
 def test_a_wanderer_takes_a_stance_with_no_map_too(weapon, stance):
-    tokens = {"yar": {"hero": True, "stats": {"weapon": weapon}}, "thief": {"hp": 99}}
+    stats = {"weapon": weapon, "damage": "1d6"}
+    tokens = {"yar": {"hero": True, "stats": stats}, "thief": {"hp": 99}}
     table = Table(["wanderers"], tokens, scene={"map": False})
-    table.do("start", with_={"initiative": {"yar": 99}})
+    table.do("start", with_={"initiative": {"yar": 1, "thief": 9}})
     table.do("play-turn")
     assert stance in table.tokens["yar"]["conditions"]
+
+
+def a_hero_beside_a_post(**stats):
+    staff = {"staff": {"bonus": 30, "damage": "1d8+4 bludgeoning"}}
+    ann = {"hero": True, "hp": 50, "stats": {"attacks": staff, "wis": 30} | stats}
+    table = Table(["5e"], {"ann": ann, "post": {"hp": 300, "at": [5, 0]}})
+    table.do("start", with_={"initiative": {"ann": 99}})
+    return table
+
+
+@pytest.mark.parametrize(("level", "blow"), [(1, "Martial Arts"), (3, "Flurry of Blows")])
+def test_a_monk_follows_its_attack_with_the_blows_that_the_attack_allows(level, blow):
+    table = a_hero_beside_a_post(**{"class": "monk", "level": level, "dex": 18})
+    table.do("play-turn")
+    assert table.card().index("ann: Attack") < table.card().index(f"ann: {blow}")
+
+
+def test_ki_is_not_spent_to_stun_the_stunned():
+    table = a_hero_beside_a_post(**{"class": "monk", "level": 5})
+    table.do("play-turn", dice={"attack": [10] * 4, "save": 1})
+    assert table.card().count("ann: Stunning Strike") == 1
+
+
+def test_a_mark_goes_before_the_attacks_that_it_helps():
+    table = a_hero_beside_a_post(**{"class": "ranger", "level": 5, "powers": ["hunters-mark"]})
+    table.do("play-turn")
+    assert table.card().index("ann: Hunter's Mark") < table.card().index("ann: Attack")
+
+
+def test_a_ward_that_an_attack_would_end_comes_after_the_attack():
+    axe = {"axe": {"bonus": 30, "damage": "2d12+4 slashing"}}
+    stats = {"attacks": axe, "wis": 18, "slots": {1: 1}, "powers": ["sanctuary"]}
+    tokens = {"ann": {"hero": True, "hp": 50, "stats": stats}}
+    table = Table(["5e"], tokens | {"orc": {"from": "orc", "hp": 99, "at": [5, 0]}})
+    table.do("start", with_={"initiative": {"ann": 99}})
+    table.do("play-turn")
+    assert table.card().index("ann: Attack") < table.card().index("ann: Sanctuary")

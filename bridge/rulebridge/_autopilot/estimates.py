@@ -9,20 +9,34 @@ from typing import NamedTuple
 from rulebridge._autopilot.doing import do
 from rulebridge._autopilot.kinds import Kind
 from rulebridge._autopilot.sides import is_down
-from rulebridge._autopilot.skills import ADJACENT, Band, Skill, skill_for
+from rulebridge._autopilot.skills import (
+    ADJACENT,
+    PLAIN_ATTACK,
+    Band,
+    Skill,
+    attack_for_nothing,
+    skill_for,
+)
 from rulebridge._autopilot.stage import TRIALS, PairedDice, Stage, give_turn, staged
 from rulebridge._play.resolution import Resolution
 from rulebridge._powers.paying import SPENT
 from rulebridge._powers.steps.lasting import CONCENTRATING
 from rulebridge._powers.targeting import is_aimed
 from rulebridge._rules.rules import Rules
-from rulebridge._views.planning import Deed
 from rulebridge._views.token import Token
 
 ROUNDS = 2
 """How many more rounds it expects a foe, or an effect, to matter for."""
-_PLAIN_ATTACK = Deed("attack")
 _STURDY = 10_000
+
+
+class _Gain(NamedTuple):
+    """What a deed's effects are worth while they last."""
+
+    dealt: float = 0
+    """The harm that they add to its side's."""
+    spared: float = 0
+    """The harm that they take off the other's."""
 
 
 class _Trial(NamedTuple):
@@ -31,7 +45,7 @@ class _Trial(NamedTuple):
     dropped: bool
     left_on_target: frozenset[str]
     left_on_user: frozenset[str]
-    lasting: float
+    gain: _Gain
     is_certain: bool
 
 
@@ -39,11 +53,14 @@ class _Trial(NamedTuple):
 class Estimate:
     lost: list[int]
     dropped: list[bool]
-    lasting: float
-    """The harm that its effects add to its side's, or take off the other's, while they last."""
+    gain: _Gain
     left_on_target: frozenset[str]
     left_on_user: frozenset[str]
     _by_hp: dict[tuple[int, int], tuple[float, float]] = field(default_factory=dict)
+
+    @property
+    def lasting(self) -> float:
+        return self.gain.dealt + self.gain.spared
 
     def against(self, hp: int, shares: int = 1) -> tuple[float, float]:
         """The mean harm to a target that has so much left, and the chance of dropping it.
@@ -72,7 +89,7 @@ def threat(rules: Rules, attacker: Kind, victim: Kind) -> float:
     """The harm of one turn of its plain attacks."""
     found: float | None = attacker.learnt.get(victim)
     if found is None:
-        skill = skill_for(rules, attacker, _PLAIN_ATTACK)
+        skill = skill_for(rules, attacker, PLAIN_ATTACK)
         tried = estimate(rules, skill, skill.bands[0], victim) if skill.bands else None
         found = attacker.learnt[victim] = fmean(tried.lost) * skill.times if tried else 0
     return found
@@ -112,14 +129,14 @@ def _by_trying(
         trials.append(trial)
         if trial.is_certain:
             break
-    lasting = fmean(trial.lasting for trial in trials)
+    gain = _Gain(*map(fmean, zip(*(trial.gain for trial in trials), strict=True)))
     if skill.held and band.least and skill.bands[0] != band:
         close = estimate(rules, skill, skill.bands[0], foe, friend)
-        lasting = close.lasting if close else 0
+        gain = close.gain if close else _Gain()
     return Estimate(
         [trial.lost for trial in trials],
         [trial.dropped for trial in trials],
-        lasting,
+        gain,
         frozenset().union(*(trial.left_on_target for trial in trials)),
         frozenset().union(*(trial.left_on_user for trial in trials)),
     )
@@ -127,6 +144,8 @@ def _by_trying(
 
 def _try(skill: Skill, spar: "_Sparring | None", number: int, run: Resolution) -> _Trial | None:
     user = target = run.token("user")
+    if skill.follows_an_attack:
+        attack_for_nothing(run)
     if skill.on != "self":
         target = run.token("friend" if skill.on == "friend" else "foe")
     if target.side == user.side:
@@ -138,12 +157,12 @@ def _try(skill: Skill, spar: "_Sparring | None", number: int, run: Resolution) -
         return None
     lost, dropped = hp - target.hp, is_down(run, target)
     on_target, on_user = (_effects(token) - had[token] for token in (target, user))
-    lasting, is_certain = 0.0, not run.tape.count
+    gain, is_certain = _Gain(), not run.tape.count
     if spar and (on_target or on_user) and not dropped:
-        is_certain = False
-        lasting = spar.gain(run, number)
-        lasting *= ROUNDS if _effects(target) & on_target or _effects(user) & on_user else 1
-    return _Trial(lost, dropped, on_target, on_user, lasting, is_certain)
+        dealt, spared = spar.gain(run, number)
+        rounds = ROUNDS if _effects(target) & on_target or _effects(user) & on_user else 1
+        gain, is_certain = _Gain(dealt * rounds, spared * rounds), False
+    return _Trial(lost, dropped, on_target, on_user, gain, is_certain)
 
 
 def _make_sturdy(run: Resolution, token: Token) -> None:
@@ -165,19 +184,23 @@ class _Sparring:
         self._stage = stage
         kinds = {"foe": foe, "friend": friend, "user": user}
         self._blows = {
-            token_id: skill_for(rules, kind, _PLAIN_ATTACK).times
+            token_id: skill_for(rules, kind, PLAIN_ATTACK).times
             for token_id, kind in kinds.items()
             if kind
         }
-        self._plain: dict[int, float] = {}
+        self._plain: dict[int, tuple[int, int]] = {}
 
-    def gain(self, run: Resolution, number: int) -> float:
+    def gain(self, run: Resolution, number: int) -> _Gain:
         if number not in self._plain:
-            self._plain[number] = self._stage.play(number, partial(self._lead, number)) or 0
-        return self._lead(number, run) - self._plain[number]
+            self._plain[number] = self._stage.play(number, partial(self._harms, number)) or (0, 0)
+        (dealt, taken), (usually_dealt, usually_taken) = (
+            self._harms(number, run),
+            self._plain[number],
+        )
+        return _Gain(dealt - usually_dealt, usually_taken - taken)
 
-    def _lead(self, number: int, run: Resolution) -> float:
-        """The harm that the foe takes, less what the user's side does."""
+    def _harms(self, number: int, run: Resolution) -> tuple[int, int]:
+        """That which the foe takes, and that which the user's side does."""
         run.tape, foe = PairedDice(number), run.token("foe")
         for token in staged(run):
             _make_sturdy(run, token)
@@ -189,5 +212,6 @@ class _Sparring:
             if token is foe:  # an area that stays has had it to itself, as its turn began
                 self._stage.close_up(run)
             for _ in range(blows if has_turn else 0):
-                do(run, token, _PLAIN_ATTACK, [victim if token is foe else foe])
-        return sum((hp - token.hp) * (1 if token is foe else -1) for token, hp in before.items())
+                do(run, token, PLAIN_ATTACK, [victim if token is foe else foe])
+        lost = {token: hp - token.hp for token, hp in before.items()}
+        return lost.pop(foe), sum(lost.values())

@@ -28,6 +28,7 @@ ADJACENT = 5
 _DISTANCES = range(10, 601, 5)
 _MOST_BLOWS = 12
 """A ruleset that allows so many in a turn does not count them."""
+PLAIN_ATTACK = Deed("attack")
 _AMOUNT = 10
 """The most that it spends at once of a power whose user says how much."""
 
@@ -54,6 +55,8 @@ class Skill:
     is_limited: bool = False
     is_out_of_turn: bool = False
     """The rules allow it only in another's turn."""
+    follows_an_attack: bool = False
+    """The rules allow it only once its user has attacked in this turn."""
     most_targets: int = 1
     rays: int = 1
     """Or darts, which it may share out among its targets."""
@@ -87,14 +90,14 @@ class Skill:
 def deeds_of(rules: Rules, kind: Kind) -> list[Deed]:
     """Its attack with each choice that the console compares, and what else takes only a target."""
     if "deeds" not in kind.learnt:
-        found = Stage(rules, kind, kind).play(0, _attacks) or [Deed("attack")]
+        found = Stage(rules, kind, kind).play(0, _attacks) or [PLAIN_ATTACK]
         others = [Deed(spec.name) for spec in rules.actions.values() if _is_simple(rules, spec)]
         kind.learnt["deeds"] = found + others
     return list(kind.learnt["deeds"])
 
 
 def _attacks(run: Resolution) -> list[Deed]:
-    user, spec, deeds = run.token("user"), run.rules.actions["attack"], [Deed("attack")]
+    user, spec, deeds = run.token("user"), run.rules.actions["attack"], [PLAIN_ATTACK]
     for name, info in run.rules.params["attack"].items():
         for choice in offered_choices(run, user, spec, name) or () if form_of(info).compare else ():
             check = partial(run.call, spec.plugin, choice.check, user)
@@ -164,7 +167,7 @@ def power_skills(rules: Rules, kind: Kind) -> list[Skill]:
     if "powers" not in kind.learnt:
         skills = Stage(rules, kind, kind).play(0, partial(_of_powers, kind)) or []
         for skill in skills:
-            skill.is_out_of_turn = _works_only_out_of_turn(rules, skill)
+            _find_its_moment(rules, skill)
             skill.bands = skill.bands or _bands_by_trying(
                 rules, kind, skill.deed, out_of_turn=skill.is_out_of_turn
             )
@@ -173,15 +176,33 @@ def power_skills(rules: Rules, kind: Kind) -> list[Skill]:
     return found
 
 
-def _works_only_out_of_turn(rules: Rules, skill: Skill) -> bool:
+def _find_its_moment(rules: Rules, skill: Skill) -> None:
+    """A blow that takes no action may be allowed only after an attack, or in another's turn."""
+
     def is_done(run: Resolution) -> bool:
         return do(run, run.token("user"), skill.deed, [run.token("foe")])
 
-    def works(*, out_of_turn: bool) -> bool | None:
-        return Stage(rules, skill.user, skill.user, out_of_turn=out_of_turn).play(0, is_done)
+    def is_done_after_an_attack(run: Resolution) -> bool:
+        return attack_for_nothing(run) and is_done(run)
 
-    is_free = skill.power and skill.power.cost == "free" and skill.on in ("foe", "area")
-    return bool(is_free and not works(out_of_turn=False) and works(out_of_turn=True))
+    cost = skill.power.cost if skill.power else None
+    if cost in (None, "action") or skill.on not in ("foe", "area"):
+        return
+    stage = Stage(rules, skill.user, skill.user)
+    if stage.play(0, is_done):
+        return
+    skill.follows_an_attack = bool(stage.play(0, is_done_after_an_attack))
+    if cost == "free" and not skill.follows_an_attack:
+        stage = Stage(rules, skill.user, skill.user, out_of_turn=True)
+        skill.is_out_of_turn = bool(stage.play(0, is_done))
+
+
+def attack_for_nothing(run: Resolution) -> bool:
+    """On the stage: the user makes a plain attack, which leaves its foe as it was."""
+    unharmed = run.draft.token("foe")
+    is_made = do(run, run.token("user"), PLAIN_ATTACK, [run.token("foe")])
+    run.draft.put("token", "foe", unharmed)
+    return is_made
 
 
 def _of_powers(kind: Kind, run: Resolution) -> list[Skill]:

@@ -24,6 +24,7 @@ from rulebridge._views.token import Token
 
 _MOST_TRIES = 40
 _A_WALK = 0.9
+_LIKELY = 0.5
 _NEARLY = 0.8
 """One who can shoot for so much of what its sword would do keeps its distance."""
 _LEAVING_A_FOE = 0.4
@@ -57,7 +58,7 @@ class _Turn:
         self._stride: float | None = None if plan.moves and token.scene.map else 0
         self._refused: set[tuple[Skill, Token]] = set()
         self._unreached: set[tuple[Token, float]] = set()
-        self._has_acted = self._has_walked = self._minds_the_fallen = False
+        self._has_acted = self._has_attacked = self._has_walked = self._minds_the_fallen = False
         self._struck: Token | None = None
         """The last foe that it has gone for at arm's length."""
 
@@ -116,7 +117,8 @@ class _Turn:
             return [each for each in self._skills if is_left(run, token, each)]
         if len(self._skills) == 1 and not self._has_acted:
             return self._skills  # a lone skill is as quickly tried as asked about
-        return open_now(run, token, self._skills)
+        due = [each for each in self._skills if self._has_attacked or not each.follows_an_attack]
+        return open_now(run, token, due)
 
     def _best(self, outlook: Outlook, skills: list[Skill]) -> Option | None:
         options = [option for skill in skills for option in outlook.options(skill)]
@@ -125,12 +127,25 @@ class _Turn:
         for option in options:
             if option.worth <= most:
                 break
-            if self._refused and (option.skill, option.targets[0]) in self._refused:
+            if self._refused and self._was_refused(option):
                 continue
             worth = option.worth if option.in_place else self._after_walking(outlook, option, most)
             if worth > most:
                 best, most = option, worth
-        return best
+        return best and (self._to_prepare(best, options) or best)
+
+    def _to_prepare(self, blow: Option, options: list[Option]) -> Option | None:
+        """What the turn can pay for beside its attacks goes before them, if it helps them."""
+        if blow.skill.held or not blow.in_place or blow.drops > _LIKELY:
+            return None
+        for option in options:
+            is_open = option.skill.held and option.in_place and not self._was_refused(option)
+            if is_open and not costs_alike(self._run, option.skill, blow.skill):
+                return option if option.helps_blows else None
+        return None
+
+    def _was_refused(self, option: Option) -> bool:
+        return (option.skill, option.targets[0]) in self._refused
 
     def _after_walking(self, outlook: Outlook, option: Option, to_beat: float) -> float:
         worth = option.worth * (_LEAVING_A_FOE if outlook.is_engaged else _A_WALK)
@@ -174,6 +189,7 @@ class _Turn:
             self._refused.add((skill, option.targets[0]))
             return
         self._has_acted = True
+        self._has_attacked |= skill.deed.action == "attack"
         if skill.on == "foe" and option.feet <= ADJACENT:
             self._struck = option.targets[0]
         if not skill.is_counted:  # it is for the player to stop at one, as for any free power

@@ -43,6 +43,8 @@ class Option:
     at: XY | None = None
     harm: float = 0
     drops: float = 0
+    helps_blows: bool = False
+    """It leaves an effect with which its side does more harm."""
 
 
 class Outlook:
@@ -153,7 +155,8 @@ class Outlook:
             if is_attack or worth > _WORTH_THE_TROUBLE:
                 in_place = self._is_in_place(band, feet, foe)
                 worth = max(worth, _ANY_BLOW)
-                yield Option(worth, skill, [foe], band, feet, in_place, None, harm, drops)
+                helps = tried.gain.dealt > 0
+                yield Option(worth, skill, [foe], band, feet, in_place, None, harm, drops, helps)
 
     def _lasting(self, skill: Skill, tried: Estimate, target: Token) -> float:
         if not tried.lasting or target.has(*tried.left_on_target):
@@ -200,7 +203,8 @@ class Outlook:
             if worth > _WORTH_THE_TROUBLE:
                 feet = feet_between(token, friend)
                 in_place = friend is token or self._is_in_place(band, feet, friend)
-                yield Option(worth, skill, [friend], band, feet, in_place, harm=-healed)
+                helps = friend is token and tried.gain.dealt > 0
+                yield Option(worth, skill, [friend], band, feet, in_place, None, -healed, 0, helps)
 
 
 def _together(options: list[Option], most: int) -> list[Option]:

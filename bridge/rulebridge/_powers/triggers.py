@@ -251,7 +251,8 @@ def _is_agreed(use: Use, occasion: Occasion) -> bool:
     text = message("question-power", who=owner, power=held.label, cost=_cost_in_words(use))
     default = "no" if is_limited(use) else "yes"
     options: list[str | Choice] = ["yes", *more, "no"]
-    best = "no" if is_limited(use) and _is_overkill(use.power, occasion) else "yes"
+    is_wasted = _is_overkill(use.power, occasion) or _adds_nothing(use.power, occasion)
+    best = "no" if is_limited(use) and is_wasted else "yes"
     answer = use.game.ask(owner, held.name, options, default=default, text=text, autopilot=best)
     choose_slot(use, slots.get(answer))
     return answer != "no"
@@ -264,6 +265,13 @@ def _is_overkill(power: Power, occasion: Occasion) -> bool:
         return False
     least = sum(m.value + (len(m.dice.sides) + m.dice.flat if m.dice else 0) for m in damage.amount)
     return least >= 2 * damage.target.hp
+
+
+def _adds_nothing(power: Power, occasion: Occasion) -> bool:
+    """Whether a hit would only bring conditions that its target has already."""
+    only_applies = power.apply and not (power.damage or power.extra_damage or power.then)
+    target = occasion.target if occasion.on == "hits" and power.to == "target" else None
+    return bool(only_applies and target and all(map(target.has, power.apply)))
 
 
 def _cost_in_words(use: Use) -> list[object]:
