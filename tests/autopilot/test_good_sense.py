@@ -286,7 +286,7 @@ def test_it_leaves_such_an_area_only_if_it_can_keep_beside_its_foe(stands_at, le
 
 @pytest.mark.parametrize(("weapon", "stance"), [("polearm", "braced"), ("blade", "parrying")])
 def test_a_wanderer_takes_a_stance_with_no_map_too(weapon, stance):
-    stats = {"weapon": weapon, "damage": "1d6"}
+    stats = {"weapon": weapon, "damage": 4}
     tokens = {"yar": {"hero": True, "stats": stats}, "thief": {"hp": 99}}
     table = Table(["wanderers"], tokens, scene={"map": False})
     table.do("start", with_={"initiative": {"yar": 1, "thief": 9}})
