@@ -1,6 +1,7 @@
 """What a GM would not do with a monster, the autopilot does not do either."""
 
 import math
+import re
 
 import pytest
 
@@ -329,3 +330,28 @@ def test_a_ward_that_an_attack_would_end_comes_after_the_attack():
     table.do("start", with_={"initiative": {"ann": 99}})
     table.do("play-turn")
     assert table.card().index("ann: Attack") < table.card().index("ann: Sanctuary")
+
+
+@pytest.mark.parametrize("first", ["it", "knight"])
+def test_an_aura_that_may_take_a_turn_away_does_not_spoil_the_trials(first):
+    table = against_a_knight("gibbering-mouther", [60, 0], first=first)
+    table.sync({"it": {"at": [5, 0]}, "knight": {"stats": {"wis": 1}}})
+    table.do("play-turn")
+    assert ": Attack →" in table.card()
+
+
+@pytest.mark.parametrize(
+    ("monster", "power"), [("succubus-incubus", "Draining Kiss"), ("bulette", "Deadly Leap")]
+)
+def test_a_power_that_waits_for_a_charm_or_a_jump_is_not_used_without_one(monster, power):
+    table = against_a_knight(monster, [7.5, 2.5] if monster == "bulette" else [5, 0])
+    table.do("play-turn")
+    assert "→ Knight" in table.card()
+    assert power not in table.card()
+
+
+def test_a_heavier_blow_is_passed_over_if_it_would_cost_the_turn_another():
+    table = against_a_knight("veteran", [5, 0])
+    table.do("play-turn")
+    weapons = re.findall(r"Attack: (.*) \(Veteran\)", table.card())
+    assert sorted(weapons) == ["Longsword", "Longsword", "Shortsword"]

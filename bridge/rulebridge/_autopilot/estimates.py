@@ -14,7 +14,7 @@ from rulebridge._autopilot.skills import (
     PLAIN_ATTACK,
     Band,
     Skill,
-    attack_for_nothing,
+    do_for_nothing,
     skill_for,
 )
 from rulebridge._autopilot.stage import TRIALS, PairedDice, Stage, give_turn, staged
@@ -85,6 +85,16 @@ def estimate(
     return found
 
 
+def harm_of_the_rest(rules: Rules, skill: Skill, band: Band, foe: Kind) -> float:
+    """Of the attacks that follow it in a turn, and that work from so far off."""
+    found: float | None = skill.estimates.get((band, foe))
+    if found is None:
+        rest = [skill_for(rules, skill.user, deed) for deed in skill.followed_by]
+        tried = (estimate(rules, s, b, foe) for s in rest for b in s.bands if b.least == band.least)
+        found = skill.estimates[band, foe] = sum(fmean(each.lost) for each in tried if each)
+    return found
+
+
 def threat(rules: Rules, attacker: Kind, victim: Kind) -> float:
     """The harm of one turn of its plain attacks."""
     found: float | None = attacker.learnt.get(victim)
@@ -145,7 +155,7 @@ def _by_trying(
 def _try(skill: Skill, spar: "_Sparring | None", number: int, run: Resolution) -> _Trial | None:
     user = target = run.token("user")
     if skill.follows_an_attack:
-        attack_for_nothing(run)
+        do_for_nothing(run, PLAIN_ATTACK)
     if skill.on != "self":
         target = run.token("friend" if skill.on == "friend" else "foe")
     if target.side == user.side:

@@ -50,6 +50,8 @@ class Skill:
     held: Held | None = None
     times: int = 1
     """How often one turn allows it."""
+    followed_by: list[Deed] = field(default_factory=list)
+    """The other attacks that such a turn still allows."""
     is_counted: bool = True
     """Whether the rules refuse it once the turn is spent."""
     is_limited: bool = False
@@ -119,20 +121,23 @@ def skill_for(rules: Rules, kind: Kind, deed: Deed) -> Skill:
         skill = Skill(kind, deed, label, "foe", _bands_by_trying(rules, kind, deed))
         if skill.bands:
             stage = Stage(rules, kind, kind, skill.bands[0].most)
-            times = stage.play(0, partial(_times_in_a_turn, deed)) or 1
-            skill.is_counted = times < _MOST_BLOWS
-            skill.times = times if skill.is_counted else 1
+            others = [each for each in deeds_of(rules, kind) if each.action == "attack"]
+            done = stage.play(0, partial(_a_whole_turn, [deed, *others])) or [deed]
+            skill.is_counted = done.count(deed) < _MOST_BLOWS
+            if skill.is_counted:
+                skill.times = max(done.count(deed), 1)
+                skill.followed_by = [each for each in done if each != deed]
         kind.learnt[key_of(deed)] = skill
     return skill
 
 
-def _times_in_a_turn(deed: Deed, run: Resolution) -> int:
-    user, foe, times = run.token("user"), run.token("foe"), 0
-    unharmed = run.draft.token("foe")
-    while times < _MOST_BLOWS and do(run, user, deed, [foe]):
-        run.draft.put("token", "foe", unharmed)
-        times += 1
-    return times
+def _a_whole_turn(deeds: list[Deed], run: Resolution) -> list[Deed]:
+    """Each in turn, as often as the rules allow."""
+    done: list[Deed] = []
+    for deed in deeds:
+        while len(done) < _MOST_BLOWS and do_for_nothing(run, deed):
+            done.append(deed)
+    return done
 
 
 def _bands_by_trying(
@@ -183,7 +188,7 @@ def _find_its_moment(rules: Rules, skill: Skill) -> None:
         return do(run, run.token("user"), skill.deed, [run.token("foe")])
 
     def is_done_after_an_attack(run: Resolution) -> bool:
-        return attack_for_nothing(run) and is_done(run)
+        return do_for_nothing(run, PLAIN_ATTACK) and is_done(run)
 
     cost = skill.power.cost if skill.power else None
     if cost in (None, "action") or skill.on not in ("foe", "area"):
@@ -197,12 +202,12 @@ def _find_its_moment(rules: Rules, skill: Skill) -> None:
         skill.is_out_of_turn = bool(stage.play(0, is_done))
 
 
-def attack_for_nothing(run: Resolution) -> bool:
-    """On the stage: the user makes a plain attack, which leaves its foe as it was."""
+def do_for_nothing(run: Resolution, deed: Deed) -> bool:
+    """On the stage: the user does it to its foe, who is left as it was."""
     unharmed = run.draft.token("foe")
-    is_made = do(run, run.token("user"), PLAIN_ATTACK, [run.token("foe")])
+    is_done = do(run, run.token("user"), deed, [run.token("foe")])
     run.draft.put("token", "foe", unharmed)
-    return is_made
+    return is_done
 
 
 def _of_powers(kind: Kind, run: Resolution) -> list[Skill]:

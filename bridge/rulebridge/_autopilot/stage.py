@@ -28,6 +28,7 @@ T = TypeVar("T")
 TRIALS = 11
 """A prime, so that over the trials each die takes each of so many evenly spread values once."""
 _SETTINGS = Settings(enforcement="refuse")
+_OUT_OF_REACH = 1000
 _NO_CHANCE = random.Random(0)
 
 
@@ -95,8 +96,12 @@ class Stage:
 
     def _begin(self, run: Resolution) -> bool:
         order = {token_id: -place for place, token_id in enumerate(self._state.tokens)}
+        # Far apart, or one failed save against a gaze or an aura would spoil every trial.
+        x, y = place = self._state.tokens["foe"]["at"]
+        run.draft.set_token("foe", "at", [x + _OUT_OF_REACH, y])
         if not (do(run, None, Deed("start", {"initiative": order})) and give_turn(run, self._due)):
             return False
+        run.draft.set_token("foe", "at", place)
         self._state.apply(run.draft.changes())
         return True
 

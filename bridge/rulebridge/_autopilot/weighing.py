@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rulebridge._autopilot.aiming import aims_from_closer, best_aim
-from rulebridge._autopilot.estimates import ROUNDS, Estimate, estimate, threat
+from rulebridge._autopilot.estimates import ROUNDS, Estimate, estimate, harm_of_the_rest, threat
 from rulebridge._autopilot.kinds import Kind, kind_of
 from rulebridge._autopilot.sides import fighters, is_down, is_known_to_foes
 from rulebridge._autopilot.skills import ADJACENT, Band, Skill
@@ -25,6 +25,8 @@ _HARRIED = 0.6
 """Most games hamper a shot by one who has a foe at arm's length, as no trial has."""
 _SCATTERED = 0.9
 """Rays stay together unless some of them would be wasted."""
+_LATER = 0.9
+"""Blows that come later in a turn count for a little less, so that the heaviest comes first."""
 _THRIFT = 0.75
 """What runs out counts for so much, and so is kept where something free would do."""
 _A_LIFE = 3
@@ -146,10 +148,13 @@ class Outlook:
             hp = foe.hp
             harm, drops = tried.against(hp, shares)
             # The same harm is worth more on a foe that is nearer to falling.
-            worth = harm * (2 - min(hp / max(foe.max_hp, 1), 1))
+            weight = 2 - min(hp / max(foe.max_hp, 1), 1)
+            worth = harm * weight
             if drops:
                 worth += drops * ROUNDS * threat(run.rules, kind, self.kind)
             worth = worth * skill.times + self._lasting(skill, tried, foe)
+            if skill.followed_by:
+                worth += _LATER * weight * harm_of_the_rest(run.rules, skill, band, kind)
             if band.least and band.most > _LONGEST_WEAPON and skill.is_a_blow and self.is_engaged:
                 worth *= _HARRIED
             if is_attack or worth > _WORTH_THE_TROUBLE:

@@ -9,6 +9,7 @@ from rulebridge_5e._importing.stat_block import Entry, Option
 from rulebridge_5e._importing.wording import one_of
 
 _LONGEST_ROUTINE, _MOST_CHOICES = 100, 10
+_IN_THE_OFF_HAND = re.compile("shield|shortsword|scimitar|dagger|handaxe")
 _CONDITIONAL = re.compile(r"\b(if(?! it can\b)|can't|while|unless)\b")
 
 
@@ -40,8 +41,11 @@ def add_multiattack(sheet: Sheet, action: Entry) -> None:
 
 def _regripped(routine: list[str], usual: str, other: str) -> Iterator[list[str]]:
     """A weapon is held in one way for a whole turn. Any other choice is made blow by blow."""
+    takes_both_hands = other.endswith("two-handed")
+    if takes_both_hands:
+        routine = [name for name in routine if name == usual or not _IN_THE_OFF_HAND.search(name)]
     places = [place for place, name in enumerate(routine) if name == usual]
-    for kept in range(min(len(places), 1 if other.endswith("two-handed") else _MOST_CHOICES)):
+    for kept in range(min(len(places), 1 if takes_both_hands else _MOST_CHOICES)):
         yield [other if place in places[kept:] else name for place, name in enumerate(routine)]
 
 

@@ -161,6 +161,7 @@ powers:
     as_in: bulette
     text: {en: Name those on whom it lands., ru: "Укажите тех, на кого он приземляется."}
     targets: 4
+    autopilot: false
     then:
       - special: {best-save: {save: str, among: [str, dex]}}
         then: {save: str, <<: &crushed {dc: $dc, damage: [$damage, $damage2], half: true, apply: [prone], otherwise: {push: 5}}}
@@ -185,7 +186,9 @@ powers:
     dc: $dc
     damage: $damage
     half: true
-    anyway: {special: {drain: {}}}
+    anyway:
+      - special: {drain: {}}
+      - {unless: {target: {marked: charmed}}, special: {unfit-target: {}}}
 
   dreadful-glare:
     as_in: [mummy, mummy-lord]
