@@ -355,3 +355,22 @@ def test_a_heavier_blow_is_passed_over_if_it_would_cost_the_turn_another():
     table.do("play-turn")
     weapons = re.findall(r"Attack: (.*) \(Veteran\)", table.card())
     assert sorted(weapons) == ["Longsword", "Longsword", "Shortsword"]
+
+
+SHELL = {
+    "name": "Shell",
+    "apply": "incapacitated",
+    "lasts": "1 minute",
+    "triggers": {"reduce": "all"},
+}
+
+
+@pytest.mark.parametrize("spell", [SHELL, "maze", "gaseous-form", "etherealness", "sequester"])
+def test_it_hides_in_no_spell_and_puts_no_foe_in_one_that_is_for_the_willing(spell):
+    staff = {"staff": {"bonus": 3, "damage": "1d4 bludgeoning"}}
+    stats = {"level": 17, "slots": {9: 1}, "powers": [spell], "attacks": staff}
+    ann = {"hero": True, "hp": 80, "stats": stats}
+    table = Table(["5e"], {"ann": ann, "orc": {"from": "berserker", "at": [5, 0]}})
+    table.do("start", with_={"initiative": {"ann": 99}})
+    table.do("play-turn")
+    assert table.card().splitlines()[1] == "ann: Attack → Berserker"

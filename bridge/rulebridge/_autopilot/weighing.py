@@ -166,6 +166,8 @@ class Outlook:
     def _lasting(self, skill: Skill, tried: Estimate, target: Token) -> float:
         if not tried.lasting or target.has(*tried.left_on_target):
             return 0
+        if target.side == self.token.side and tried.gain.dealt < 0:
+            return 0  # a refuge from which nobody can fight wins no fight
         is_the_area_alone = target is self.token or not tried.left_on_target
         if skill.leaves_an_area and is_the_area_alone and not self.token.scene.map:
             return 0  # its trials had a map, without which no area stays

@@ -399,6 +399,7 @@ powers:
       ru: Обжигает того, кто держит или носит металл, и повторно бонусным действием.
     tags: [spell, transmutation]
     slot: 2
+    autopilot: false
     range: 60
     concentration: true
     lasts: 1 minute

@@ -237,6 +237,7 @@ powers:
       ru: Медленно летящий туман с сопротивлением немагическому урону.
     tags: [spell, transmutation]
     slot: 3
+    autopilot: false
     range: touch
     concentration: true
     lasts: 1 hour

@@ -92,6 +92,7 @@ powers:
       ru: Вы уходите на Эфирный план; с ячейкой выше по три существа за каждый круг сверх 7.
     tags: [spell, transmutation]
     slot: 7
+    autopilot: false
     lasts: 8 hours
     range: 10
     targets: max(3 * (slot - 7), 1)
@@ -298,6 +299,7 @@ powers:
     text: {en: Hides a willing creature in timeless sleep., ru: Прячет согласное существо в безвременном сне.}
     tags: [spell, transmutation]
     slot: 7
+    autopilot: false
     range: touch
     apply: [invisible, unconscious]
     ends: wound

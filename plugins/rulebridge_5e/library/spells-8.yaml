@@ -207,6 +207,7 @@ powers:
       ru: Цель исчезает, пока не пройдёт проверку Интеллекта со Сл 20.
     tags: [spell, conjuration, needs-sight]
     slot: 8
+    autopilot: false
     range: 60
     concentration: true
     lasts: 10 minutes
