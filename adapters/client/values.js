@@ -12,6 +12,7 @@
 const YES = /^(yes|y|true|t|on|1|да|истина|вкл)$/i;
 const NO = /^(no|n|false|f|off|0|нет|ложь|выкл)$/i;
 const UNIT = /(?<=\d)\s*(?:ft\.?|feet|foot|'|фут\p{L}*|фт\.?|%)/giu;
+const LABELS_WITH = { "%": /%|percent|процент/i, ft: /(?<!\d)[\s(](ft|feet|фт|фут\p{L}*)[.)]*$/iu };
 /** Thousands to an English reader, and a fraction to a Russian one. */
 const AMBIGUOUS = /^[+-]?\d{1,3}(,\d{3})+(\.\d+)?$/;
 /** As in `1,5`, but not `1d6+2,1d4`. */
@@ -114,9 +115,19 @@ export function unitsIn(text) {
   return (text.match(UNIT) ?? []).map((unit) => (unit.endsWith("%") ? "%" : "ft"));
 }
 
-/** @param {string} text */
-export function withoutUnits(text) {
-  return text.replace(UNIT, "");
+/**
+ * A number is read without its unit, so `10%` or `10 ft` for a flat bonus is +10, which calls for
+ * a warning. Only its label tells what unit a field of the server's has.
+ * @param {Field & {label: string, unit?: "ft"}} field
+ * @param {string} text
+ * @returns {{typed: string, number: string} | undefined} Undefined if no unit is lost.
+ */
+export function droppedUnit(field, text) {
+  if (!["int", "number"].includes(field.type) && !isNumbers(field)) return undefined;
+  const typed = text.trim();
+  const isForeign = (/** @type {"%" | "ft"} */ unit) =>
+    unit !== field.unit && !LABELS_WITH[unit].test(field.label);
+  return unitsIn(typed).some(isForeign) ? { typed, number: typed.replace(UNIT, "") } : undefined;
 }
 
 /**

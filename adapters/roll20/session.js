@@ -261,6 +261,11 @@ export class Session {
     });
   }
 
+  /** Of a command that is carried out all the same. @param {Sender} sender @param {Problem[]} problems */
+  warn(sender, problems) {
+    for (const problem of problems) this.#complain(sender, problem);
+  }
+
   /** @param {Sender} sender @param {unknown} error */
   #complain(sender, error) {
     const foreseen = [Problem, Unreadable, BridgeError].some((kind) => error instanceof kind);

@@ -7,10 +7,10 @@
 import { fold, named } from "../client/values.js";
 import { noteLines } from "./notes.js";
 import { readSheet, valuesOf } from "./sheets/index.js";
-import { readGiven } from "./values.js";
+import { droppedUnits, readGiven } from "./values.js";
 import { Problem } from "./words.js";
 
-/** @typedef {Pick<Wire.FormField, "name" | "label" | "type"> & {choices?: Wire.Labelled[]}} Field */
+/** @typedef {Pick<Wire.FormField, "name" | "label" | "type"> & {choices?: Wire.Labelled[], unit?: "ft"}} Field */
 
 export const OWN_ATTRIBUTE = "rb_";
 /** Every D&D sheet that has been filled in gives these. */
@@ -32,7 +32,7 @@ export const TOKEN_FIELDS = [
   { name: "side", label: "сторона", type: "text" },
   { name: "size", label: "размер", type: "choice", choices: SIZES },
   { name: "creature", label: "существо", type: "text" },
-  { name: "elevation", label: "высота", type: "number" },
+  { name: "elevation", label: "высота", type: "number", unit: "ft" },
 ];
 
 /** @param {Character | undefined} character @param {string} name */
@@ -91,6 +91,7 @@ export function readStats(graphic, character, stats, mapping, tokenId) {
       const value = readGiven(field, text, tokenId);
       values[field.name] = entry ? { ...values[field.name], [entry.trim()]: value } : value;
       sources[field.name] = source;
+      if (source !== "sheet") problems.push(...droppedUnits([[field, text]]));
     } catch (error) {
       problems.push(error);
     }

@@ -1,7 +1,7 @@
 /** The words of a chat command, as fields and their values. */
 
 /** @import * as Wire from "../client/protocol" */
-import { fold, named, readValue, yesOrNo } from "../client/values.js";
+import { droppedUnit, fold, named, readValue, yesOrNo } from "../client/values.js";
 import { Problem } from "./words.js";
 
 /** In words. */
@@ -94,4 +94,15 @@ export function splitFields(words, fields) {
 export function readGiven(field, text, tokenId) {
   const blank = ["choices", "texts", "tokens"].includes(field.type) ? [] : "";
   return readValue(field, text, tokenId) ?? (field.type === "bool" || blank);
+}
+
+/**
+ * A warning for each number that counts without the unit that it was typed with.
+ * @param {[import("./stats.js").Field, string][]} given
+ */
+export function droppedUnits(given) {
+  return given.flatMap(([field, text]) => {
+    const dropped = droppedUnit(field, text);
+    return dropped ? [new Problem("unit-dropped", { name: field.name, ...dropped })] : [];
+  });
 }

@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Unreadable, listText, readValue, wholeNumber } from "../../adapters/client/values.js";
+import {
+  Unreadable,
+  droppedUnit,
+  listText,
+  readValue,
+  wholeNumber,
+} from "../../adapters/client/values.js";
 
 const SIZES = [
   { value: "tiny", label: "Крошечный" },
@@ -124,4 +130,15 @@ test("nested values need no quotes", () => {
     ["+3", 3],
   ]);
   refuses({ type: "json" }, "nesting", ["{bonus: 4", "[1, 2]]", "{a 1}", "[,]"]);
+});
+
+test("a unit is lost only in a number whose field does not have it", () => {
+  const lost = (label, text, more) => droppedUnit({ type: "int", label, ...more }, text)?.number;
+  assert.equal(lost("Might", " +10 %"), "+10");
+  assert.equal(lost("Speed, ft", "50%"), "50");
+  assert.equal(lost("Damage for each 10 ft", "2 ft"), "2");
+  assert.equal(lost("Скорость, фт", "30 футов"), undefined);
+  assert.equal(lost("Own percent", "50%"), undefined);
+  assert.equal(lost("высота", "10 ft", { unit: "ft" }), undefined);
+  assert.equal(lost("Name", "50%", { type: "text" }), undefined);
 });

@@ -115,6 +115,16 @@ def test_a_gm_with_no_key_of_their_own_toggles_plugins_and_options(world):
     assert console.ask("rules")["ruleset"] == "5e"
 
 
+def test_a_unit_that_a_stat_does_not_have_is_warned_of(world):
+    foundry = world(system="other").play(["lm"], {"orc": {}})
+    open_stats(foundry, "orc")
+    foundry.gm.fill("speed", "30 ft")
+    foundry.gm.fill("might", "15%")
+    [warning] = [each for each in foundry.gm.notices() if "unit" in each]
+    assert "Might: the unit changes nothing here, and “15%” counts just as 15 does" in warning
+    assert stats(foundry, "orc") == {"speed": 30, "might": 15}
+
+
 def test_stats_are_typed_once_for_an_actor_with_overrides_for_a_token(world):
     foundry = world(system="other").play(["lm"], {"orc": {}, "twin": {"actor": "orc"}})
     gm = foundry.gm

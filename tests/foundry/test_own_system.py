@@ -171,6 +171,16 @@ def test_hit_points_wait_while_the_rules_count_boxes(world, embers_server):
     assert view(foundry, "ann")["hero"]
 
 
+def test_a_share_of_hit_points_is_not_taken_for_a_number(world):
+    foundry = begin(world, ["duel"])
+    gm = foundry.gm
+    open_sheet(gm, make(foundry, "Ann"))
+    gm.fill("max_hp", 80)
+    gm.fill("hp", "-50%")
+    assert "type a whole number" in gm.notices()[-1]
+    assert value(gm, "hp") == "80"
+
+
 def test_a_sheet_opens_and_is_edited_with_the_server_off(world, own_server):
     foundry = begin(world, ["lm"], own_server, language="ru")
     hero = make(foundry, "Андрос", player=3)

@@ -183,3 +183,27 @@ def test_a_menu_asks_for_a_target_that_may_be_left_out(open_game):
     table.settle()
     declared = [(each["outcome"], each["targets"]) for each in table.results("declare")]
     assert declared == [("done", ["-Orc"]), ("done", [])]
+
+
+@pytest.mark.parametrize(
+    ("command", "done"),
+    [
+        ("adjust Orc hp 5%", "Orc"),
+        ("attack Ann Orc modifier 5%", "Ann → Orc"),
+        ("add Rat hp 5%", "Rat"),
+        ("set Orc hp 5%", "5/10"),
+        ("scene sight 5%", "sight: 5"),
+    ],
+)
+def test_a_unit_that_changes_nothing_is_warned_of_once(duel, command, done):
+    duel.ask(f"!rb {command}", "“5%” counts just as 5 does")
+    duel.sees(done)
+    duel.settle()
+    assert sum(card["text"].count("the unit changes nothing") for card in duel.inbox()) == 1
+
+
+def test_a_unit_that_changes_nothing_in_a_tokens_notes_is_warned_of_once(duel):
+    duel.ask("!rb set Orc elevation 10 ft skill 5%", "skill: 5")
+    duel.fails("Orc: skill: the unit changes nothing here, and “5%” counts just as 5 does")
+    duel.settle()
+    assert sum(card["text"].count("the unit changes nothing") for card in duel.inbox()) == 1

@@ -1,6 +1,6 @@
 /** The changes that a sheet makes to its actor. Each is read back. */
 
-import { readNumber } from "../../client/values.js";
+import { readNumber, unitsIn } from "../../client/values.js";
 import { ask } from "../relay.js";
 import { withFlags } from "../settings.js";
 import { typedOn, valueAt } from "../sheets/sheet.js";
@@ -43,7 +43,7 @@ export function setStat(actor, name, value) {
 }
 
 /**
- * As in Foundry's own bars, a sign makes it a change.
+ * As in Foundry's own bars, a sign makes it a change. It has no unit, so `-50%` is a mistake.
  * @param {string} label
  * @param {string} typed
  * @param {number} now
@@ -51,7 +51,7 @@ export function setStat(actor, name, value) {
  */
 function amount(label, typed, now, most = Infinity) {
   const number = readNumber(typed);
-  if (number === undefined || !Number.isInteger(number))
+  if (number === undefined || !Number.isInteger(number) || unitsIn(typed).length)
     throw new Error(t("sheet.not-whole", { label }));
   return /^\s*[+−–-]/.test(typed) ? Math.max(Math.min(now + number, most), 0) : number;
 }

@@ -2,7 +2,7 @@
 
 /** @import * as Wire from "../../client/protocol" */
 import { randomId } from "../../client/bridge.js";
-import { listText, readValue } from "../../client/values.js";
+import { droppedUnit, listText, readValue } from "../../client/values.js";
 import { toFeet } from "../geometry.js";
 import { button, el, icon, t, warn } from "../text.js";
 import { nestedInput } from "./nested.js";
@@ -96,6 +96,8 @@ export function inputFor(field, binding) {
   const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
     try {
       onChange(readValue({ type, choices }, target.value));
+      const dropped = droppedUnit(field, target.value);
+      if (dropped) warn(t("field.unit-dropped", { label: field.label, ...dropped }));
     } catch (error) {
       warn(error);
       onChange(target.value); // so that the server refuses it, and no older value is used

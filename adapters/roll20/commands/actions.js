@@ -13,7 +13,7 @@ import { Problem } from "../words.js";
 import { readParties } from "./parties.js";
 import { usePower } from "./powers.js";
 import { OWN_WORDS } from "./queries.js";
-import { mayGiveDice, menuOf, readFields, send } from "./requests.js";
+import { checkFields, mayGiveDice, menuOf, readFields, send } from "./requests.js";
 
 /** @param {Session} session @param {Command} command */
 export async function act(session, command) {
@@ -35,7 +35,7 @@ export async function act(session, command) {
   if (slots.some(({ chosen }) => !chosen)) {
     // A misspelt name is told now, not after a question about whom was meant.
     const menu = await menuOf(session, session.gm, slots[0].among?.[0]);
-    readFields(session, sender, required(action.name, menu), rest);
+    checkFields(session, sender, required(action.name, menu), rest);
   }
   await drafts.proceed({
     key,

@@ -7,7 +7,7 @@ import { fold, wholeNumber } from "../../client/values.js";
 import { withLine } from "../notes.js";
 import { OWN_ATTRIBUTE, TOKEN_FIELDS, attributeNamed, slips } from "../stats.js";
 import { FIGHTER } from "../tabletop.js";
-import { namesOf, readGiven, required, splitFields } from "../values.js";
+import { droppedUnits, namesOf, readGiven, required, splitFields } from "../values.js";
 import { Problem } from "../words.js";
 import { rulesOf } from "./rules.js";
 
@@ -85,6 +85,7 @@ export async function add(session, { key, sender, words }) {
   const { bridge, cast, tabletop, writer, voice, t } = session;
   const { name, count, given } = readNewcomers(session, words);
   const patch = await patchOf(session, given);
+  session.warn(sender, droppedUnits(given));
   const taken = cast.all().map((token) => fold(token.name));
   const names = count === 1 && !taken.includes(fold(name)) ? [name] : [];
   for (let n = 1; names.length < count; n++)
@@ -196,6 +197,11 @@ export async function set(session, command, override) {
     const given = readPairs(rest, fields);
     if (!given.length) throw new Problem(override ? "help-override" : "help-set");
     const patch = await patchOf(session, given);
+    // What is kept as text on a sheet or in notes is warned of when it is read back.
+    const atOnce = given.filter(
+      ([field]) => !piece || (field.name === "hp" && piece.hp !== undefined),
+    );
+    session.warn(command.sender, droppedUnits(atOnce));
     if (!piece) {
       if (patch.from === null) throw new Problem("keeps-creature");
       await bridge.request("sync", { tokens: { [id]: { ...patch, name } } });

@@ -7,7 +7,7 @@ import { fold } from "../../client/values.js";
 import { allMarkers, withConditions } from "../markers.js";
 import { TOKEN_FIELDS } from "../stats.js";
 import { LIGHTS, coloursOf, readColour, readGround, unknownGround } from "../terrain.js";
-import { readGiven, required, splitFields } from "../values.js";
+import { droppedUnits, readGiven, required, splitFields } from "../values.js";
 import { Problem } from "../words.js";
 import { query } from "./queries.js";
 import { rulesOf } from "./rules.js";
@@ -116,7 +116,7 @@ export async function scene(session, { sender, words }) {
     },
     { name: "light", label: "свет", type: "choice", choices: [...LIGHTS] },
     { name: "cramped", label: "тесно", type: "bool" },
-    { name: "sight", label: "видимость", type: "number" },
+    { name: "sight", label: "видимость", type: "number", unit: "ft" },
   ];
   const { loose, given } = splitFields(words, fields);
   const ground = loose.length ? readGround(loose.join(" "), terrains) : {};
@@ -125,6 +125,7 @@ export async function scene(session, { sender, words }) {
     field.name,
     text === NOTHING ? null : readGiven(field, text, String),
   ]);
+  session.warn(sender, droppedUnits(given));
   if (words.length)
     await bridge.request("sync", {
       scene: { id: tabletop.page, ...ground, ...Object.fromEntries(values) },

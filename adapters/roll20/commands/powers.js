@@ -12,7 +12,7 @@ import { chosenAs } from "../slots.js";
 import { leadingItem, required } from "../values.js";
 import { Problem } from "../words.js";
 import { BEFORE_A_TARGET, readParties } from "./parties.js";
-import { askMenu, readFields, send } from "./requests.js";
+import { askMenu, checkFields, readFields, send } from "./requests.js";
 
 const BEFORE_A_POINT = /^(at|в|на)$/i;
 /** It takes any level, so that the rules can say why one will not do. */
@@ -116,7 +116,7 @@ export async function usePower(session, command) {
   const { targets } = asAction(power, session.language, level);
   const parties = readParties(cast, { ...command, words }, { ...action, plugin: "", targets });
   // A misspelt word is told now, not after a question about where to aim.
-  readFields(session, sender, action, parties.rest);
+  checkFields(session, sender, action, parties.rest);
   const given = parties.slots.filter(({ among }) => among);
   const namesTargets = given.some(({ role }) => role === "target");
   const asked = aimingSlots(session, power, level).filter(({ role }) =>

@@ -7,7 +7,7 @@
 import { oddsText } from "../../client/cards.js";
 import { oddsOfEach } from "../../client/powers.js";
 import { named } from "../../client/values.js";
-import { namesOf, readGiven, splitFields } from "../values.js";
+import { droppedUnits, namesOf, readGiven, splitFields } from "../values.js";
 import { Problem } from "../words.js";
 
 /** What any action takes besides its own parameters. The labels are the Russian names.
@@ -34,8 +34,16 @@ export const menuOf = async (session, sender, token) =>
 /** @param {string} typed @param {Wire.FormField[]} params */
 const choiceNamed = (typed, params) => params.find(({ choices }) => named(typed, choices));
 
+/** For an action that is about to be sent.
+ * @param {Session} session @param {Sender} sender @param {Wire.ActionView} action @param {string[]} words */
+export function readFields(session, sender, action, words) {
+  const fields = checkFields(session, sender, action, words);
+  session.warn(sender, droppedUnits(splitFields(words, [...action.params, ...EXTRAS]).given));
+  return fields;
+}
+
 /** @param {Session} session @param {Sender} sender @param {Wire.ActionView} action @param {string[]} words */
-export function readFields(session, sender, { params }, words) {
+export function checkFields(session, sender, { params }, words) {
   const tokenId = (/** @type {string} */ name) => session.cast.one(sender, name).id;
   const { loose, given } = splitFields(words, [...params, ...EXTRAS]);
   /** @type {Record<string, any>} */ const own = {};

@@ -5,7 +5,7 @@
 /** @import { Button, Command, Row } from "../types" */
 import { fold } from "../../client/values.js";
 import { CHOICES } from "../store.js";
-import { readGiven, required } from "../values.js";
+import { droppedUnits, readGiven, required } from "../values.js";
 import { Problem } from "../words.js";
 import { query } from "./queries.js";
 
@@ -77,9 +77,10 @@ function rowFor({ t }, start, field, value) {
   return { key: field.label, text: isFlag ? t(value ? "on" : "off") : shown, buttons: [button] };
 }
 
-/** @param {Session} session @param {Field} field @param {string[]} words */
-function valueOf(session, field, words) {
+/** @param {Session} session @param {Command["sender"]} sender @param {Field} field @param {string[]} words */
+function valueOf(session, sender, field, words) {
   const text = words.join(" ");
+  session.warn(sender, droppedUnits([[field, text]]));
   return text === "default"
     ? null
     : readGiven(field, text, (name) => session.cast.one(session.gm, name).id);
@@ -96,7 +97,7 @@ export async function option(session, command) {
   const shown = name ? [required(name, fields)] : fields;
   if (value.length)
     await configure(session, {
-      options: { [id]: { [shown[0].name]: valueOf(session, shown[0], value) } },
+      options: { [id]: { [shown[0].name]: valueOf(session, sender, shown[0], value) } },
     });
   const { options } = required(id, namedPlugins(session));
   session.voice.say(
@@ -127,7 +128,10 @@ export async function setting(session, { sender, words: [name, ...value] }) {
   if (field && value.length) {
     if (field.name in CHOICES)
       await session.choose({ [field.name]: required(value.join(" "), field.choices).value });
-    else await configure(session, { settings: { [field.name]: valueOf(session, field, value) } });
+    else
+      await configure(session, {
+        settings: { [field.name]: valueOf(session, sender, field, value) },
+      });
   }
   /** @type {Record<string, unknown>} */
   const values = { ...rulesOf(session).settings, ...session.choices };

@@ -114,6 +114,8 @@ export default {
   "bad-terrain": "“{name}” is no terrain of these rules. They have: {known}.",
   "bad-roll":
     "A roll by {who} could not be read. Roll it again in a plainer form, or use a !rb command.",
+  "unit-dropped":
+    "{name}: the unit changes nothing here, and “{typed}” counts just as {number} does.",
   "stat-slip": "“{typed}” is no stat. Did you mean {meant}?",
   "no-whisper": "This is for {name}, whose name cannot be whispered to. Ask them to change it.",
   "no-rules": "{cause} Type !rb plugins.",

@@ -1,6 +1,6 @@
 /** Draws any field that the server describes, so a plugin needs no JavaScript. */
 
-import { isNumbers, unitsIn, withoutUnits } from "../../client/values.js";
+import { droppedUnit, isNumbers } from "../../client/values.js";
 import { bridge } from "../session.js";
 import { classes, h } from "./dom.js";
 import { pickText } from "./files.js";
@@ -28,8 +28,6 @@ import { button, icon, iconButton, problem, select } from "./widgets.js";
  *
  * @typedef {{value: any, id: string, set: (value: any) => unknown, form: Form}} Slot
  */
-
-const LABELS_WITH = { "%": /%/, ft: /(?<!\d)[\s(](ft|feet|фт|фут\p{L}*)[.)]*$/iu };
 
 /**
  * @param {Wire.FormField[]} fields
@@ -106,16 +104,12 @@ function signWarning(field, { draft, stored }) {
 }
 
 /**
- * A number is read without its unit, so `10%` or `10 ft` in a box for a flat bonus is +10.
- * Only its label tells what unit a field has.
  * @param {Wire.FormField} field
  * @param {Form} form
  */
 function unitWarning(field, { draft }) {
-  if (!["int", "number"].includes(field.type) && !isNumbers(field)) return [];
-  const typed = String(draft[field.name]).trim();
-  const isForeign = unitsIn(typed).some((unit) => !LABELS_WITH[unit].test(field.label));
-  return isForeign ? [t("unitDropped", { typed, number: withoutUnits(typed) })] : [];
+  const dropped = droppedUnit(field, String(draft[field.name]));
+  return dropped ? [t("unitDropped", dropped)] : [];
 }
 
 /**
