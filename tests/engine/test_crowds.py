@@ -7,6 +7,7 @@ import pytest
 from tools.bench import growth
 
 from rulebridge._base import limits, pacing, watchdog
+from rulebridge._base.message_file import MessageFile
 from rulebridge._dice import counting
 from rulebridge._map.geometry import ring
 from rulebridge._map.scene_map import SceneMap
@@ -86,6 +87,13 @@ def test_zones_that_name_each_other_are_neighbours_both_ways():
     zones[0]["neighbours"] = ["b"]
     scene = SceneMap(NEW_SCENE | {"zones": zones})
     assert [scene.neighbours(name) for name in "abc"] == [["b"], ["a"], []]
+
+
+def test_a_rule_is_not_blamed_for_the_reading_of_messages(tmp_path):
+    file = tmp_path / "en.ftl"
+    file.write_text("".join(f"line-{n} = So much text for a line\n" for n in range(10_000)))
+    messages = watchdog.limited(lambda: MessageFile("en", [file]), 0.25)
+    assert len(messages.templates) == 10_000
 
 
 def test_the_watchdog_counts_work_and_not_waiting():

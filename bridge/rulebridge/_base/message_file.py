@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
+from rulebridge._base import watchdog
+
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
@@ -16,7 +18,8 @@ class MessageFile:
     def __init__(self, language: str, files: Sequence[Path]) -> None:
         self._language = language
         text = "\n".join(file.read_text(encoding="utf-8-sig") for file in files)
-        entries = parse(text, with_spans=False).body
+        # A rule may be the first to need them, and is not to blame for how many there are.
+        entries = watchdog.uncounted(lambda: parse(text, with_spans=False).body)
         self.templates = {
             entry.id.name: _template(entry.value)
             for entry in entries
