@@ -241,9 +241,9 @@ export const WORDS = {
   tooFewFights: ["Too few fights have been played to tell.", "Сыграно слишком мало боёв, чтобы судить."],
   partySafe: ["The party is all but sure to come through: it wins {won} of fights.", "Отряд почти наверняка выстоит: он выигрывает {won} боёв."],
   partyFavoured: ["The party will probably come through: it wins {won} of fights.", "Отряд, скорее всего, выстоит: он выигрывает {won} боёв."],
-  partyAtRisk: ["This could kill the party: it wins {won} of fights and is beaten in {lost}.", "Этот бой может погубить отряд: он выигрывает {won} боёв и проигрывает {lost}."],
-  partyOutmatched: ["This will probably kill the party: it is beaten in {lost} of fights.", "Этот бой, скорее всего, погубит отряд: он проигрывает {lost} боёв."],
-  partyDoomed: ["This is all but sure to kill the party: it is beaten in {lost} of fights.", "Этот бой почти наверняка погубит отряд: он проигрывает {lost} боёв."],
+  partyAtRisk: ["This could kill the party: it wins {won} of fights and is beaten in {lost}.", "Отряд может погибнуть: он выигрывает {won} боёв и проигрывает {lost}."],
+  partyOutmatched: ["This will probably kill the party: it is beaten in {lost} of fights.", "Отряд, скорее всего, погибнет: он проигрывает {lost} боёв."],
+  partyDoomed: ["This is all but sure to kill the party: it is beaten in {lost} of fights.", "Отряд почти наверняка погибнет: он проигрывает {lost} боёв."],
   notInTheFight: ["These are not in the fight, and so are not counted: {names}. To count one, press Adjust and tick “In the fight”.", "Эти фишки не участвуют в бою и поэтому не учтены: {names}. Чтобы учесть фишку, нажмите «Поправить» и отметьте «Участвует в бою»."],
   foughtWithNoMap: ["There is no map, so everybody reaches everybody, and whatever depends on where tokens stand, such as an aura or an ally beside the target, is left out.", "Карты нет, поэтому каждый достаёт до каждого, а всё, что зависит от расстановки, например аура или союзник рядом с целью, не учитывается."],
   allSidesFight: ["There are more than two sides, and each fights all the others. Leave any bystanders out under What if.", "Сторон больше двух, и каждая бьётся со всеми остальными. Тех, кто в бою не участвует, уберите в списке «А что, если»."],
@@ -279,7 +279,7 @@ export const WORDS = {
   unticked: ["Untick: {name}", "Снять отметку: {name}"],
   asItStands: ["With no change", "Без изменений"],
   withChanges: ["With the change", "С изменением"],
-  clearDifference: ["{side}: the chance to win goes from {was} to {now}.", "{side}: шанс на победу был {was}, а стал {now}."],
+  clearDifference: ["{side}: the chance to win goes from {was} to {now}. That is more than luck.", "{side}: шанс на победу был {was}, а стал {now}. Это не случайность."],
   unclearDifference: ["{side}: the chance to win is {was} without the change and {now} with it. These fights show no clear difference.", "{side}: шанс на победу {was} без изменения и {now} с ним. Явной разницы эти бои не показывают."],
 
   // Questions

@@ -7,7 +7,7 @@ from rulebridge_5e._events import Wielding
 from rulebridge_5e._plugin import plugin
 from rulebridge_5e._stats import UNARMED, Stats
 
-_STAND, _DASH = Deed("stand"), Deed("dash")
+_STAND, _DASH, _ESCAPE = Deed("stand"), Deed("dash"), Deed("escape")
 
 
 @lru_cache(maxsize=1024)
@@ -26,3 +26,5 @@ def advise(game: Game, plan: Planning) -> None:
     plan.hurry = _DASH
     if token.has("prone"):
         plan.first.append((_STAND, []))
+    if token.has("grappled"):
+        plan.last.append(_ESCAPE)

@@ -50,6 +50,17 @@ def test_one_fight_is_saved_as_a_scenario_that_replays(fight):
         assert json.loads(replay.stdout.splitlines()[-1])["tokens"][fallen]["hp"] == 0
 
 
+def test_what_is_seldom_spent_does_not_show_as_none(fight):
+    rare = "{name: Parry, on: is-hit, when: {natural: 20}, uses: 1, temporary: 1}"
+    fight.write_text(
+        FIGHT.replace("shield]", f"{rare}]").replace("hp: 12", "hp: 1"), encoding="utf-8"
+    )
+    given = ("forecast", fight, "--fights", 100, "--jobs", 1, "--seed", 2)
+    [spent] = json.loads(run_here(*given, "--json").stdout)["tokens"]["ada"]["spent"]
+    assert 0 < spent["mean"] < 0.1
+    assert f"Parry × {spent['mean']}" in run_here(*given).stdout
+
+
 def test_it_reports_in_russian(fight):
     shown = run_here("forecast", fight, "--fights", 3, "--jobs", 1, "--language", "ru").stdout
     assert "Герои: " in shown

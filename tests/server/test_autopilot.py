@@ -45,6 +45,20 @@ def test_a_players_reaction_is_the_players(server):
     assert turns([gm.until(type="result")]) == [["ada"]]
 
 
+@pytest.mark.parametrize(("hidden", "caster"), [(False, "orc"), (True, "Someone")])
+def test_a_question_names_the_spell_that_it_would_answer(server, hidden, caster):
+    def knowing(token, spell):
+        return {token: TOKENS[token] | {"stats": {"powers": [spell], "slots": {1: 1}}}}
+
+    tokens = TOKENS | knowing("orc", "magic-missile") | knowing("ada", "shield")
+    tokens["orc"]["hidden"] = hidden
+    gm = seated(server, f"darts from {caster}", tokens)
+    player = server.join(f"darts from {caster}", "player")
+    gm.send(type="action", id="foes", do="play-foes")
+    question = player.until(type="question")
+    assert question["text"].startswith(f"{caster} is using “Magic Missile”. ada: use “Shield”?")
+
+
 def test_a_held_turn_that_is_rejected_ends_it(server):
     gm = seated(server, "held autopilot", hold=True)
     gm.send(type="action", id="foes", do="play-foes")

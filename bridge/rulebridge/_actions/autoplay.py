@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rulebridge._actions.rounds import running_encounter
 from rulebridge._autopilot.doing import do
-from rulebridge._autopilot.sides import fighters, is_over
+from rulebridge._autopilot.sides import fighters, is_down, is_over
 from rulebridge._autopilot.turn import act_out_of_turn, play_turn
 from rulebridge._base import limits, pacing
 from rulebridge._base.errors import Refused
@@ -82,6 +82,8 @@ def _play(
         if number:
             pacing.progress()
         play_turn(run, token)
+    if not run.lines and len(played) == 1 and is_down(run, played[0]):
+        run.lines.append(Note("note", message("autopilot-is-down", who=played[0]), played[0].id))
     for token in _others_with_powers(run, due) if played == due else ():
         pacing.progress()
         act_out_of_turn(run, token)

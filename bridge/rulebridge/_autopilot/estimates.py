@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 from functools import partial
 from statistics import fmean
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rulebridge._autopilot.doing import do
 from rulebridge._autopilot.kinds import Kind
@@ -15,6 +15,7 @@ from rulebridge._autopilot.skills import (
     Band,
     Skill,
     do_for_nothing,
+    modifiers_of,
     skill_for,
 )
 from rulebridge._autopilot.stage import TRIALS, PairedDice, Stage, give_turn, staged
@@ -28,6 +29,7 @@ from rulebridge._views.token import Token
 ROUNDS = 2
 """How many more rounds it expects a foe, or an effect, to matter for."""
 _STURDY = 10_000
+_Setting = Literal["usual", "ally-beside-the-foe", "last-hit-point"]
 
 
 class _Gain(NamedTuple):
@@ -75,14 +77,44 @@ class Estimate:
 
 
 def estimate(
-    rules: Rules, skill: Skill, band: Band, foe: Kind, friend: Kind | None = None
+    rules: Rules,
+    skill: Skill,
+    band: Band,
+    foe: Kind,
+    friend: Kind | None = None,
+    setting: _Setting = "usual",
 ) -> Estimate | None:
     """Against `foe`, or for `friend` or the user while `foe` attacks. None if it is refused."""
-    key = (band, foe, friend)
+    key = (band, foe, friend, setting)
     if key not in skill.estimates:
-        skill.estimates[key] = _by_trying(rules, skill, band, foe, friend)
+        skill.estimates[key] = _by_trying(rules, skill, band, foe, friend, setting)
     found: Estimate | None = skill.estimates[key]
     return found
+
+
+def minds_an_ally(rules: Rules, skill: Skill, band: Band) -> bool:
+    """Whether a blow, on low dice or on high, goes otherwise with an ally beside its target."""
+
+    def blow(run: Resolution) -> object:
+        _make_sturdy(run, run.token("foe"))
+        return modifiers_of(skill.deed, run), run.token("foe").hp
+
+    found: bool | None = skill.estimates.get(band)
+    if found is None:
+        user, feet = skill.user, _feet_for(band)
+        alone, helped = (Stage(rules, user, user, feet, ally=ally) for ally in (False, True))
+        differs = (alone.play(n, blow) != helped.play(n, blow) for n in (1, TRIALS - 2))
+        found = skill.estimates[band] = any(differs)
+    return found
+
+
+def estimate_for_the_dying(
+    rules: Rules, skill: Skill, foe: Kind, friend: Kind | None
+) -> Estimate | None:
+    """Some healing is only for the badly hurt, and so is refused in the usual trial."""
+    if not (skill.is_special or skill.heals):
+        return None
+    return estimate(rules, skill, skill.bands[0], foe, friend, "last-hit-point")
 
 
 def harm_of_the_rest(rules: Rules, skill: Skill, band: Band, foe: Kind) -> float:
@@ -117,23 +149,29 @@ def is_of_use(rules: Rules, skill: Skill) -> bool:
             kind = skill.user
             friend = kind if skill.on == "friend" else None
             tried = estimate(rules, skill, skill.bands[0], kind, friend)
+            if tried is None and skill.on != "foe":
+                tried = estimate_for_the_dying(rules, skill, kind, friend)
             sign = 1 if skill.on == "foe" else -1
             skill.is_of_use = bool(tried and sign * fmean(tried.lost) + tried.lasting > 0)
     return skill.is_of_use
 
 
+def _feet_for(band: Band) -> float:
+    return max(5 * math.ceil(band.least / 5), ADJACENT)
+
+
 def _by_trying(
-    rules: Rules, skill: Skill, band: Band, foe: Kind, friend: Kind | None
+    rules: Rules, skill: Skill, band: Band, foe: Kind, friend: Kind | None, setting: _Setting
 ) -> Estimate | None:
-    user = skill.user
-    feet: float = max(5 * math.ceil(band.least / 5), ADJACENT)
+    user, feet, ally = skill.user, _feet_for(band), setting == "ally-beside-the-foe"
     if skill.power and skill.on == "area" and skill.power.stays and is_aimed(skill.power):
         feet = min(skill.size + 2 * ADJACENT, band.most)  # its user stands clear of it
-    stage, trials = Stage(rules, user, foe, feet, friend, out_of_turn=skill.is_out_of_turn), []
+    stage = Stage(rules, user, foe, feet, friend, out_of_turn=skill.is_out_of_turn, ally=ally)
+    trials = []
     # What lasts shows in a round of blows, for which they must be close.
     spar = _Sparring(rules, stage, user, foe, friend) if skill.held and not band.least else None
     for number in range(TRIALS):
-        trial = stage.play(number, partial(_try, skill, spar, number))
+        trial = stage.play(number, partial(_try, skill, spar, setting, number))
         if trial is None:
             return None
         trials.append(trial)
@@ -152,14 +190,16 @@ def _by_trying(
     )
 
 
-def _try(skill: Skill, spar: "_Sparring | None", number: int, run: Resolution) -> _Trial | None:
+def _try(
+    skill: Skill, spar: "_Sparring | None", setting: _Setting, number: int, run: Resolution
+) -> _Trial | None:
     user = target = run.token("user")
     if skill.follows_an_attack:
         do_for_nothing(run, PLAIN_ATTACK)
     if skill.on != "self":
         target = run.token("friend" if skill.on == "friend" else "foe")
     if target.side == user.side:
-        target.lose(target.hp // 2)
+        target.lose(target.hp - 1 if setting == "last-hit-point" else target.hp // 2)
     elif skill.rays > 1:  # or those that came after its fall would count for nothing
         _make_sturdy(run, target)
     hp, had = target.hp, {token: _effects(token) for token in (user, target)}

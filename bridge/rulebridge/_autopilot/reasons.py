@@ -22,6 +22,10 @@ def advised(run: Resolution, token: Token, deed: Deed, targets: Sequence[Token])
     return _heading(token, run.rules.action_label(action_for(run.rules, deed)), targets)
 
 
+def uses(token: Token, power: Words) -> Words:
+    return _heading(token, power, [])
+
+
 def does(token: Token, option: Option) -> Words:
     return _heading(token, option.skill.label, option.targets)
 

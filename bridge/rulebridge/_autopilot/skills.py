@@ -85,6 +85,15 @@ class Skill:
         return self.power is not None and any(step.stays for step in every_step(self.power))
 
     @cached_property
+    def heals(self) -> bool:
+        return any(step.heal or step.temporary for step in every_step(self.power or Power()))
+
+    @cached_property
+    def is_special(self) -> bool:
+        """It has a step of a plugin's own, which sees all its targets at once."""
+        return self.power is not None and any(step.special for step in every_step(self.power))
+
+    @cached_property
     def is_a_blow(self) -> bool:
         return self.power is None or any(step.attack for step in every_step(self.power))
 
@@ -149,7 +158,7 @@ def _bands_by_trying(
         if deed.reach is not None and feet > max(deed.reach, ADJACENT):
             return None
         stage = Stage(rules, kind, kind, feet, out_of_turn=out_of_turn)
-        return stage.play(TRIALS // 2, partial(_modifiers, deed))
+        return stage.play(TRIALS // 2, partial(modifiers_of, deed))
 
     bands = [] if modifiers_at(ADJACENT) is None else [Band(0, ADJACENT)]
     near = modifiers_at(_DISTANCES[0])
@@ -161,7 +170,7 @@ def _bands_by_trying(
     return bands if easy == allowed else [*bands, Band(easy[-1] + 1, allowed[-1])]
 
 
-def _modifiers(deed: Deed, run: Resolution) -> list[tuple[str, str, int]] | None:
+def modifiers_of(deed: Deed, run: Resolution) -> list[tuple[str, str, int]] | None:
     if not do(run, run.token("user"), deed, [run.token("foe")]):
         return None
     blows = [line for line in run.lines if isinstance(line, Attack)][:1]
@@ -223,17 +232,13 @@ def _of_powers(kind: Kind, run: Resolution) -> list[Skill]:
         and (held.power.area or not targeting.is_aimed(held.power))
     ]
     # Only a trial tells a blessing from a curse that allows no save.
-    for skill in [each for each in skills if each.on in ("friend", "self") and not _heals(each)]:
+    for skill in [each for each in skills if each.on in ("friend", "self") and not each.heals]:
         assert skill.held is not None
         if skill.held.power.area and targeting.is_aimed(skill.held.power):
             skills.append(_as_an_area(skill, Use(run, skill.held, user)))
         elif skill.on == "friend":
             skills.append(replace(skill, on="foe", estimates={}))
     return skills
-
-
-def _heals(skill: Skill) -> bool:
-    return any(step.heal or step.temporary for step in every_step(skill.power or Power()))
 
 
 def _of_power(kind: Kind, use: Use) -> Skill:
@@ -248,13 +253,13 @@ def _of_power(kind: Kind, use: Use) -> Skill:
         return _as_an_area(skill, use)
     if is_attack and feet != "self" and not power.area:
         skill.on, skill.bands = "foe", _bands_within(feet) if feet else []
-        count = max(targeting.most_targets(use), 1)
-        skill.rays, skill.most_targets = (count, 1) if power.times else (1, count)
     elif isinstance(feet, int | float):
         skill.on, skill.bands = "friend", [Band(0, max(feet, ADJACENT))]
-        skill.most_targets = max(targeting.most_targets(use), 1)
     elif power.area and power.stays:
         skill.size = highest(use.dice(power.area.size))
+    if skill.on != "self":
+        count = max(targeting.most_targets(use), 1)
+        skill.rays, skill.most_targets = (count, 1) if power.times else (1, count)
     return skill
 
 

@@ -63,7 +63,7 @@ class PairedDice(EvenDice):
 class Stage:
     """It is the turn of `user`, with `foe` so many feet off, and a wounded `friend` beside it.
 
-    With `out_of_turn`, it is the foe's turn.
+    With `out_of_turn`, it is the foe's turn. With `ally`, the user's like stands beside the foe.
     """
 
     def __init__(
@@ -75,6 +75,7 @@ class Stage:
         friend: Kind | None = None,
         *,
         out_of_turn: bool = False,
+        ally: bool = False,
     ) -> None:
         self._rules, self._state = rules, State()
         self._gap = feet - 5
@@ -87,6 +88,8 @@ class Stage:
         self._add("foe", foe, "theirs", edge + feet, 0)
         if friend:
             self._add("friend", friend, "ours", edge, -WIDTHS[friend.record["size"]])
+        if ally:
+            self._add("ally", user, "ours", edge + feet, -WIDTHS[user.record["size"]])
         self._is_set = bool(self.play(TRIALS // 2, self._begin, is_setting=True))
 
     def _add(self, token_id: str, kind: Kind, side: str, x: float, y: float) -> None:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from rulebridge._autopilot import reasons
+from rulebridge._autopilot.conditions import ways_to_break_free
 from rulebridge._autopilot.doing import do, refusal_of
 from rulebridge._autopilot.estimates import is_of_use
 from rulebridge._autopilot.hazards import is_harmed_by_staying
@@ -55,12 +56,16 @@ class _Turn:
         token = plan.token
         self._run, self._token, self._plan, self._skills = run, token, plan, skills
         self._all_skills = skills
-        self._stride: float | None = None if plan.moves and token.scene.map else 0
+        self._stride = self._first_stride()
         self._refused: set[tuple[Skill, Token]] = set()
         self._unreached: set[tuple[Token, float]] = set()
         self._has_acted = self._has_attacked = self._has_walked = self._minds_the_fallen = False
         self._struck: Token | None = None
         """The last foe that it has gone for at arm's length."""
+
+    def _first_stride(self) -> float | None:
+        """None until it is worked out."""
+        return None if self._plan.moves and self._token.scene.map else 0
 
     def play(self) -> None:
         run, token, plan, first_line = self._run, self._token, self._plan, len(self._run.lines)
@@ -69,10 +74,23 @@ class _Turn:
                 self._has_acted |= bool(targets)
         if plan.acts or plan.moves:
             self.choose_and_do()
+        if plan.acts and not (self._has_acted or self._has_walked):
+            self._break_free()
         if self._stride != 0 and run.tied and is_harmed_by_staying(run, token):
             self._step_out()
         if plan.acts and len(run.lines) == first_line:
             self._say_why_idle()
+
+    def _break_free(self) -> None:
+        """With nothing else to do, it tries one way to be rid of what holds it."""
+        run, token = self._run, self._token
+        ways = [(reasons.advised(run, token, deed, []), deed) for deed in self._plan.last]
+        for held in ways_to_break_free(run, token):
+            ways.append((reasons.uses(token, held.label), Deed("use", {"name": held.name})))
+        if any(self._do(heading, None, deed, []) for heading, deed in ways):
+            self._stride = self._first_stride()
+            if self._stride != 0:
+                self._close_in()
 
     def _say_why_idle(self) -> None:
         """Where no trial allowed it an attack, a real one gets the rules' own word for that."""
@@ -95,7 +113,8 @@ class _Turn:
                 pacing.progress()
             if not skills and self._has_acted:
                 break
-            outlook = Outlook(run, token, plan.target)
+            # What an ally adds is often for one blow a turn.
+            outlook = Outlook(run, token, plan.target, counts_allies=not self._has_attacked)
             if not outlook.foes or is_down(run, token):
                 return
             option = self._best(outlook, skills)
@@ -132,7 +151,17 @@ class _Turn:
             worth = option.worth if option.in_place else self._after_walking(outlook, option, most)
             if worth > most:
                 best, most = option, worth
+        if best and best.helps_blows and best.skill.on == "foe":
+            best = self._blow_to_follow(best, options) or best
         return best and (self._to_prepare(best, options) or best)
+
+    def _blow_to_follow(self, mark: Option, options: list[Option]) -> Option | None:
+        """The best attack that the turn can pay for beside a mark. It decides who is marked."""
+        for option in options:
+            is_open = not option.skill.held and option.in_place and not self._was_refused(option)
+            if is_open and not costs_alike(self._run, option.skill, mark.skill):
+                return option
+        return None
 
     def _to_prepare(self, blow: Option, options: list[Option]) -> Option | None:
         """What the turn can pay for beside its attacks goes before them, if it helps them."""
@@ -140,6 +169,9 @@ class _Turn:
             return None
         for option in options:
             is_open = option.skill.held and option.in_place and not self._was_refused(option)
+            is_a_mark = option.helps_blows and option.skill.on == "foe"
+            if is_a_mark and blow.targets[0] not in option.targets:
+                continue
             if is_open and not costs_alike(self._run, option.skill, blow.skill):
                 return option if option.helps_blows else None
         return None
@@ -185,9 +217,13 @@ class _Turn:
         skill, token = option.skill, self._token
         is_named = skill.on in ("foe", "friend") or (skill.on == "area" and not token.scene.map)
         heading, why = reasons.does(token, option), reasons.why(option)
+        start = len(self._run.lines)
         if not self._do(heading, why, skill.deed, option.targets if is_named else [], option.at):
             self._refused.add((skill, option.targets[0]))
             return
+        if token.hidden and skill.held and not any(each.hidden for each in option.targets):
+            # Those who see its targets read the name of the power, as they would by hand.
+            self._run.lines[start] = Note("heading", heading, token.id, target=option.targets[0].id)
         self._has_acted = True
         self._has_attacked |= skill.deed.action == "attack"
         if skill.on == "foe" and option.feet <= ADJACENT:

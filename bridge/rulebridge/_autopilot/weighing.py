@@ -5,7 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rulebridge._autopilot.aiming import aims_from_closer, best_aim
-from rulebridge._autopilot.estimates import ROUNDS, Estimate, estimate, harm_of_the_rest, threat
+from rulebridge._autopilot.conditions import is_barred
+from rulebridge._autopilot.estimates import (
+    ROUNDS,
+    Estimate,
+    estimate,
+    estimate_for_the_dying,
+    harm_of_the_rest,
+    minds_an_ally,
+    threat,
+)
 from rulebridge._autopilot.kinds import Kind, kind_of
 from rulebridge._autopilot.sides import fighters, is_down, is_known_to_foes
 from rulebridge._autopilot.skills import ADJACENT, Band, Skill
@@ -52,8 +61,11 @@ class Option:
 class Outlook:
     """The fight as one token's side knows it, until something happens."""
 
-    def __init__(self, run: Resolution, token: Token, only: Token | None) -> None:
+    def __init__(
+        self, run: Resolution, token: Token, only: Token | None, *, counts_allies: bool = True
+    ) -> None:
         self._run, self.token, self.kind = run, token, kind_of(run, token)
+        self._counts_allies = counts_allies
         self.friends: list[Token] = []
         self.foes: dict[Token, float] = {}
         """Those that stand, each with how far it is."""
@@ -69,16 +81,17 @@ class Outlook:
             foe for foe, feet in self.foes.items() if feet <= ADJACENT and self._is_in_sight(foe)
         ]
         self.is_engaged = bool(self.beside)
-        self._marks = list(self.foes)
-        if only and only in self.foes and (self.foes[only] <= ADJACENT or not self.is_engaged):
+        self._marks = [foe for foe in self.foes if not is_barred(run, token, self.kind, foe)]
+        self._held_by = [foe for foe in self.beside if foe in self._marks]
+        if only and only in self._marks and (self.foes[only] <= ADJACENT or not self.is_engaged):
             self._marks = [only]
 
     def _is_kept_here(self, skill: Skill) -> bool:
-        """By a foe at arm's length, unless this is an attack that cannot harm it."""
+        """By a foe at arm's length, unless it may not attack that foe, or this cannot harm it."""
         if skill.deed.action != "attack" or skill.bands[0].least:
-            return self.is_engaged
+            return bool(self._held_by)
         run = self._run
-        for foe in self.beside:
+        for foe in self._held_by:
             tried = estimate(run.rules, skill, skill.bands[0], kind_of(run, foe))
             if tried is None or any(tried.lost):
                 return True
@@ -137,6 +150,7 @@ class Outlook:
 
     def _on_foes(self, skill: Skill, band: Band, shares: int = 1) -> Iterator[Option]:
         run, is_attack = self._run, skill.deed.action == "attack"
+        minds_allies = is_attack and self._counts_allies and minds_an_ally(run.rules, skill, band)
         for foe in self._marks:
             feet = self.foes[foe]
             if feet > band.most and skill.on == "foe" and self._is_kept_here(skill):
@@ -145,6 +159,8 @@ class Outlook:
             tried = estimate(run.rules, skill, band, kind)
             if tried is None:
                 continue
+            if minds_allies and self._has_an_ally_beside(foe):
+                tried = estimate(run.rules, skill, band, kind, None, "ally-beside-the-foe") or tried
             hp = foe.hp
             harm, drops = tried.against(hp, shares)
             # The same harm is worth more on a foe that is nearer to falling.
@@ -162,6 +178,14 @@ class Outlook:
                 worth = max(worth, _ANY_BLOW)
                 helps = tried.gain.dealt > 0
                 yield Option(worth, skill, [foe], band, feet, in_place, None, harm, drops, helps)
+
+    def _has_an_ally_beside(self, foe: Token) -> bool:
+        return bool(foe.scene.map) and any(
+            each is not self.token
+            and feet_between(each, foe) <= ADJACENT
+            and not is_down(self._run, each)
+            for each in self.friends
+        )
 
     def _lasting(self, skill: Skill, tried: Estimate, target: Token) -> float:
         if not tried.lasting or target.has(*tried.left_on_target):
@@ -197,10 +221,13 @@ class Outlook:
             kind = kind_of(run, friend)
             staged = None if skill.on == "self" else kind
             tried = estimate(run.rules, skill, band, self._chief_foe, staged)
+            hp, most, better_off = friend.hp, friend.max_hp, 0
+            if tried is None and 2 * hp < most:
+                tried = estimate_for_the_dying(run.rules, skill, self._chief_foe, staged)
+                better_off = max(hp - 1, 0)  # it may heal only up to a line
             if tried is None:
                 continue
-            hp, most = friend.hp, friend.max_hp
-            healed = min(-tried.against(most)[0], most - hp)
+            healed = min(-tried.against(most)[0] - better_off, most - hp)
             if is_down(run, friend):
                 fights = threat(run.rules, kind, self._chief_foe)
                 worth = _A_LIFE * (healed + ROUNDS * fights) if healed > 0 else 0
@@ -222,4 +249,6 @@ def _together(options: list[Option], most: int) -> list[Option]:
         return []
     first, targets = chosen[0], [option.targets[0] for option in chosen]
     worth, harm = sum(each.worth for each in chosen), sum(each.harm for each in chosen)
+    if first.skill.on == "friend" and first.skill.is_special:
+        harm = first.harm  # it may share one amount out among them
     return [Option(worth, first.skill, targets, first.band, first.feet, True, harm=harm)]

@@ -62,6 +62,8 @@ def _note(note: Note) -> StoredLine:
         drawn["secret"] = True
     if note.token is not None:
         drawn["token"] = note.token
+    if note.target is not None:
+        drawn["target"] = note.target
     if note.asked and note.asked.is_loss:
         drawn["dealt"] = note.asked.hits
     elif note.asked:

@@ -34,6 +34,7 @@ from rulebridge._table.table import Table
 
 _FAILED, _BAD_FILE, _INTERRUPTED = 1, 2, 130
 _MOSTLY = 0.5
+_A_TENTH = 0.1
 
 
 def forecast(
@@ -158,7 +159,7 @@ def _in_words(found: Json) -> Iterator[Words]:
                 continue
             who = token["name"] if names[token["name"]] == 1 else f"{token['name']} ({token_id})"
             spent = [
-                notice("so-much-of", what=s["label"], mean=round(s["mean"], 1))
+                notice("so-much-of", what=s["label"], mean=_rounded(s["mean"]))
                 for s in token["spent"]
             ]
             figures = {"dropped": _percent(token["dropped"]), "lost": round(token["lost"], 1)}
@@ -182,3 +183,8 @@ def _in_words(found: Json) -> Iterator[Words]:
 
 def _percent(share: float) -> float:
     return round(100 * share, 1)
+
+
+def _rounded(mean: float) -> float:
+    """What was spent at all never shows as 0."""
+    return float(f"{mean:.1g}") if mean < _A_TENTH else round(mean, 1)

@@ -249,6 +249,9 @@ def _is_agreed(use: Use, occasion: Occasion) -> bool:
     slots = {f"slot-{n}": n for n in higher}
     more = [Choice(value, message("with-slot", slot=n)) for value, n in slots.items()]
     text = message("question-power", who=owner, power=held.label, cost=_cost_in_words(use))
+    cause = use.outer
+    if cause and cause.user is not owner and (occasion.using or cause.occasion is None):
+        text = message("question-in-answer", who=cause.user, power=cause.held.label, question=text)
     default = "no" if is_limited(use) else "yes"
     options: list[str | Choice] = ["yes", *more, "no"]
     is_wasted = _is_overkill(use.power, occasion) or _adds_nothing(use.power, occasion)

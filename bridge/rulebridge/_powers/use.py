@@ -101,6 +101,8 @@ class Use:
         self.upheld_by: Effect | None = None
         """The concentration with which its effects end."""
         outer = run.chain if isinstance(run.chain, Use) else None
+        self.outer: Use | None = outer
+        """The power that was running when this one was set off."""
         self.depth: int = outer.depth + 1 if outer else 0
         self.steps_taken: Iterator[int] = outer.steps_taken if outer else count(1)
         """By its whole chain."""

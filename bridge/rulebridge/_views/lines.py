@@ -27,6 +27,8 @@ class Note(Struct, frozen=True):
     secret: bool = False
     """Only for those who know the stats of `token`, or for the GM if there is none."""
     asked: HitsAsked | None = None
+    target: str | None = None
+    """Those who see this token may read it, even if `token` is hidden."""
 
 
 class RollLine(Struct, frozen=True):

@@ -39,6 +39,8 @@ class Planning(Event):
     moves: bool = True
     acts: bool = True
     """If not, it only takes up its place for an attack or a power."""
+    last: list[Deed] = field(default_factory=list)
+    """The first of these that the rules allow is for a token that has found nothing to do."""
 
 
 def key_of(deed: Deed) -> str:

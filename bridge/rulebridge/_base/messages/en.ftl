@@ -227,6 +227,7 @@ uses-power = { $who }: { $power }
 uses-power-with-slot = { $who }: { $power }, with slot { $slot }
 power-score = { $power }: { $score }
 question-power = { $who }: use “{ $power }”? It costs: { $cost }.
+question-in-answer = { $who } is using “{ $power }”. { $question }
 with-slot = Yes, with slot { $slot }
 slot-number = slot { $slot }
 a-use = one use
@@ -648,6 +649,7 @@ autopilot-for-want-of-better = It is unlikely to do harm, but there is nothing b
 autopilot-ends-turn = The turn ends
 rule-idle = Autopilot
 autopilot-cannot-attack = { $who } cannot attack. { $cause }
+autopilot-is-down = { $who } is down, and does nothing.
 autopilot-idle = { $who } finds nothing to do.
 no-preview-of-a-turn = A whole turn has no preview. Use Hold to see it before it counts, or Forecast.
 

@@ -228,6 +228,7 @@ uses-power = { $who }: { $power }
 uses-power-with-slot = { $who }: { $power }, ячейка { $slot }
 power-score = { $power }: { $score }
 question-power = { $who }: применить «{ $power }»? Стоимость: { $cost }.
+question-in-answer = { $who } применяет «{ $power }». { $question }
 with-slot = Да, ячейка { $slot }
 slot-number = ячейка { $slot }
 a-use = одно использование
@@ -667,6 +668,7 @@ autopilot-for-want-of-better = Урон маловероятен, но ниче�
 autopilot-ends-turn = Конец хода
 rule-idle = Автопилот
 autopilot-cannot-attack = { $who } не может атаковать. { $cause }
+autopilot-is-down = { $who } вне боя и ничего не делает.
 autopilot-idle = { $who } не находит, что сделать.
 no-preview-of-a-turn = У целого хода нет предпросмотра. Включите «Одобрять результаты» или откройте «Прогноз».
 

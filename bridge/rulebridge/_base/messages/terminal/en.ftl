@@ -30,7 +30,7 @@ output-fails = { $path }: cannot write it: { $cause }
 ## Forecasts
 
 playing-fights = Playing
-first-scenario-only = The file has { $count } scenarios. Only the first is played.
+first-scenario-only = The file has { $count } scenarios. Only the first is played. In an export of the whole log, that is the table as it stood.
 save-needs-seed = --save needs the --seed of the forecast that the fight was in, and does not go with --json.
 forecast-of = Fights played: { $fights }, with seed { $seed }. Rounds in a fight, on average: { $rounds }.
 side-heroes = Heroes

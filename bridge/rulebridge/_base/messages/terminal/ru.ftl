@@ -33,7 +33,7 @@ output-fails = { $path }: не удаётся записать: { $cause }
 ## Forecasts
 
 playing-fights = Идут бои
-first-scenario-only = Сценариев в файле: { $count }. Играется только первый.
+first-scenario-only = Сценариев в файле: { $count }. Играется только первый. В выгрузке всего журнала это стол, каким он был в тот момент.
 save-needs-seed = Для --save нужен --seed того прогноза, в котором был этот бой, а --json с ним не сочетается.
 forecast-of = Сыграно боёв: { $fights }, зерно { $seed }. Раундов в бою в среднем: { $rounds }.
 side-heroes = Герои

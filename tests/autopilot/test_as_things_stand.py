@@ -1,0 +1,150 @@
+"""Its trials are between two fresh tokens, but its choices are for the table as it stands."""
+
+import re
+from fractions import Fraction
+
+import pytest
+
+from rulebridge.testing import Table
+
+BOW = {"shortbow": {"bonus": 7, "damage": "1d6+4 piercing", "range": [80, 320]}}
+SWORD = {"shortsword": {"bonus": 7, "damage": "1d6+4 piercing", "properties": ["finesse"]}}
+
+
+def hero(x, y=0, hp=40, **stats):
+    return {"hero": True, "at": [x, y], "hp": hp, "max_hp": 40, "stats": stats}
+
+
+def of_class(name, x, y=0, **stats):
+    return hero(x, y, level=5, **{"class": name}, **stats)
+
+
+def started(tokens):
+    """They act in the order listed."""
+    table = Table(["5e"], tokens)
+    table.do("start", with_={"initiative": {k: -n for n, k in enumerate(tokens)}})
+    return table
+
+
+def figure_after(heading, card):
+    return float(re.search(rf"{heading}.*\n.*about (\d+(\.\d)?)", card)[1])
+
+
+def test_a_rogue_shoots_the_foe_who_has_an_ally_beside_it():
+    table = started({
+        "rogue": of_class("rogue", 0, attacks=BOW | SWORD),
+        "ally": hero(35),
+        "lone": {"from": "thug", "name": "lone", "at": [20, 20]},
+        "beset": {"from": "thug", "name": "beset", "at": [30, 0]},
+    })  # fmt: skip
+    odds = table.do("attack", "rogue", "beset", with_={"weapon": "shortbow"}, preview=True)
+    table.do("play-turn", dice={"attack": 15})
+    assert "Sneak Attack" in table.card()
+    mean = float(Fraction(odds["mean_damage"]))
+    assert figure_after("Attack → beset", table.card()) == pytest.approx(mean, rel=0.2)
+
+
+@pytest.mark.parametrize("foes", [1, 2])
+def test_the_figure_for_two_strikes_does_not_grow_with_the_foes_in_reach(foes):
+    ogres = {f"ogre-{n}": {"from": "ogre", "at": [7.5 - 15 * n, 2.5]} for n in range(foes)}
+    table = started({"monk": of_class("monk", 0, dex=18, attacks=SWORD)} | ogres)
+    table.do("play-turn")
+    assert 10 < figure_after("Flurry of Blows", table.card()) < 17
+
+
+def test_healing_that_is_only_for_the_badly_hurt_raises_the_fallen():
+    cleric = of_class("cleric", 0, powers=["preserve-life"], attacks=BOW)
+    ogre = {"from": "ogre", "at": [42.5, 2.5]}
+    table = started({"cleric": cleric, "ann": hero(0, 5), "bob": hero(0, 10, hp=2), "ogre": ogre})
+    table.do("play-turn")
+    assert "Preserve Life" in table.card()
+    assert table.tokens["bob"]["hp"] == 20
+    table.do("undo")
+    table.do("adjust", "ann", with_={"hp": 0})
+    table.do("play-turn")
+    assert table.tokens["ann"]["hp"] > 0
+    assert figure_after("Preserve Life", table.card()) <= 25  # all that it has to share out
+
+
+def test_such_healing_is_kept_while_nobody_is_badly_hurt():
+    cleric = of_class("cleric", 0, powers=["preserve-life"], attacks=BOW)
+    table = started({"cleric": cleric, "ann": hero(0, 5, hp=19), "orc": {"from": "orc"}})
+    table.do("play-turn")
+    assert "Preserve Life" not in table.card()
+
+
+@pytest.mark.parametrize("x", [5, 20])
+@pytest.mark.parametrize(
+    ("spell", "target"), [("charm-person", "thug"), ("resilient-sphere", "ann")]
+)
+def test_it_goes_for_another_than_one_whom_it_may_not_attack(spell, target, x):
+    table = started({
+        "ann": hero(0, ac=5, spell_dc=40, slots={4: 1}, powers=[spell]),
+        "thug": {"from": "thug", "at": [x, 0]},
+        "bob": hero(0, 20, ac=14),
+    })  # fmt: skip
+    table.do("use", "ann", target, with_={"name": spell, "slot": 4})
+    table.do("next")
+    table.do("play-turn")
+    assert "makes for ann" not in table.card()
+    assert "Attack → bob" in table.card()
+    assert x == 5 or "Mace" in table.card()
+
+
+def entangled(at):
+    ann = hero(0, spell_dc=12, slots={1: 1}, powers=["entangle"])
+    table = started({"ann": ann, "wolf": {"from": "wolf", "at": at}})
+    table.do("use", "ann", with_={"name": "entangle", "at": [at[0] + 7.5, 2.5]}, dice={"save": 1})
+    table.do("next")
+    assert "restrained" in table.tokens["wolf"]["conditions"]
+    return table
+
+
+def test_one_that_can_do_nothing_else_breaks_free_and_comes_on():
+    table = entangled([40, 0])
+    table.do("play-turn", dice={"check": 20})
+    assert "restrained" not in table.tokens["wolf"]["conditions"]
+    assert table.tokens["wolf"]["at"][0] < 40
+
+
+def test_one_that_is_held_beside_its_foe_bites_instead():
+    table = entangled([5, 0])
+    table.do("play-turn")
+    assert "Bite" in table.card()
+    assert "Break free" not in table.card()
+
+
+def test_one_who_is_grappled_from_afar_tries_to_escape():
+    table = started({"roper": {"from": "roper", "at": [32.5, 2.5]}, "ann": hero(0, attacks=SWORD)})
+    table.do("attack", "roper", "ann", with_={"weapon": "tendril"}, dice={"attack": 19})
+    table.do("next")
+    table.do("play-turn", dice={"check": [20, 20]})
+    assert "grappled" not in table.tokens["ann"]["conditions"]
+
+
+def test_a_mark_goes_on_the_foe_who_is_then_shot():
+    ranger = of_class("ranger", 0, powers=["hunters-mark"], attacks=BOW)
+    foes = {
+        "zombie": {"from": "zombie", "name": "zombie", "at": [40, 0]},
+        "knight": {"from": "knight", "name": "knight", "at": [40, 20], "hp": 30, "max_hp": 200},
+    }
+    table = started({"ranger": ranger} | foes)
+    table.do("play-turn")
+    marked, shot, *_ = re.findall(r"ranger: (?:Hunter's Mark|Attack) → (\w+)", table.card())
+    assert "Hunter's Mark" in table.card().splitlines()[1]
+    assert marked == shot
+
+
+def test_the_turn_of_one_who_is_down_says_so():
+    table = started({"ann": hero(0), "bob": hero(5), "orc": {"from": "orc", "at": [30, 0]}})
+    table.do("adjust", "ann", with_={"hp": 0})
+    table.do("play-turn")
+    assert "ann is down, and does nothing." in table.card()
+
+
+def test_a_player_reads_the_name_of_a_hidden_foes_spell():
+    spy = {"hidden": True, "at": [60, 0], "stats": {"slots": {3: 1}, "powers": ["fireball"]}}
+    table = started({"spy": spy, "ann": hero(0) | {"owners": ["ann"]}})
+    table.do("play-turn")
+    assert "Someone: Fireball → ann" in table.card("ann")
+    assert "spy" not in str(table.last("ann"))
