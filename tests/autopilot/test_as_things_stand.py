@@ -148,3 +148,54 @@ def test_a_player_reads_the_name_of_a_hidden_foes_spell():
     table.do("play-turn")
     assert "Someone: Fireball → ann" in table.card("ann")
     assert "spy" not in str(table.last("ann"))
+
+
+@pytest.mark.parametrize("x", [120, 300])
+def test_a_monk_keeps_its_ki_and_dashes_while_its_foe_is_far_off(x):
+    monk = of_class("monk", 0, dex=18, attacks=SWORD)
+    table = started({"monk": monk, "zombie": {"from": "zombie", "at": [x, 0]}})
+    table.do("play-turn")
+    assert "Ki" not in table.card()
+    assert "Dash" in table.card()
+
+
+@pytest.mark.parametrize("class_", ["fighter", "barbarian", "monk"])
+def test_nothing_is_spent_while_the_only_foe_cannot_be_attacked(class_):
+    ogre = {"from": "ogre", "at": [7.5, 2.5], "conditions": ["total-cover"]}
+    table = started({"ann": of_class(class_, 0, attacks=SWORD), "ogre": ogre})
+    table.do("play-turn")
+    assert "ann finds nothing to do." in table.card()
+
+
+@pytest.mark.parametrize("at", [[42.5, 2.5, 60], [72.5, 2.5, 20], [12.5, 2.5, 75], [7.5, 2.5, 63]])
+def test_a_flier_dives_at_a_slant(at):
+    table = started({"eagle": {"from": "giant-eagle", "at": at}, "ann": hero(0)})
+    table.do("play-turn")
+    assert "Attack → ann" in table.card()
+
+
+def test_one_who_breaks_free_is_not_said_to_use_the_casters_slot():
+    table = entangled([40, 0])
+    table.do("play-turn")
+    assert table.card().count("wolf: Break free") + table.card().count("Wolf: Break free") == 1
+    assert "slot" not in table.card()
+
+
+def test_a_player_is_not_told_which_way_a_hidden_foe_lies():
+    spy = {"hidden": True, "side": "spies", "at": [-60, 0], "stats": {"attacks": BOW}}
+    bear = {"from": "brown-bear", "at": [-22.5, 2.5]}
+    table = started({"spy": spy, "bear": bear, "ann": hero(900) | {"owners": ["ann"]}})
+    table.do("play-turn", dice={"attack": 1})
+    table.do("play-turn")
+    assert "makes for spy" in table.card()
+    assert "makes for Someone" not in table.card("ann")
+
+
+def test_a_player_reads_the_name_of_a_hidden_foes_aura():
+    stats = {"slots": {3: 1}, "powers": ["spirit-guardians"]}
+    spy = {"hidden": True, "at": [10, 0], "stats": stats}
+    table = started({"spy": spy, "ann": hero(0) | {"owners": ["ann"]}})
+    table.do("use", "spy", with_={"name": "spirit-guardians"})
+    table.do("next")
+    assert "Someone: Spirit Guardians" in table.card("ann")
+    assert "spy" not in str(table.last("ann"))

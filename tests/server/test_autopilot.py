@@ -59,6 +59,38 @@ def test_a_question_names_the_spell_that_it_would_answer(server, hidden, caster)
     assert question["text"].startswith(f"{caster} is using “Magic Missile”. ada: use “Shield”?")
 
 
+def with_counterspell(server, name, spell, **caster):
+    def knowing(token, power):
+        return TOKENS[token] | {"stats": {"powers": [power], "slots": {3: 1}, "wis": 20}}
+
+    ada = knowing("ada", "counterspell") | {"at": [-40, 0]}
+    gm = seated(server, name, TOKENS | {"ada": ada, "orc": knowing("orc", spell) | caster})
+    return gm, server.join(name, "player")
+
+
+def test_a_player_is_not_asked_about_what_a_hidden_foe_does_for_its_own(server):
+    hurt = {"hidden": True, "hp": 1, "max_hp": 50}
+    gm, player = with_counterspell(server, "hidden healer", "cure-wounds", **hurt)
+    gm.send(type="action", id="turn", do="play-turn")
+    question = gm.until(type="question")
+    assert (question["name"], question["users"]) == ("counterspell", [])
+    assert "question" not in [frame["type"] for frame in player.drain()]
+
+
+def test_a_question_does_not_name_a_spell_that_is_cast_in_private(server):
+    gm, player = with_counterspell(server, "private spell", "magic-missile")
+    gm.send(type="action", id="turn", do="play-turn", visibility="private")
+    assert player.until(type="question")["text"].startswith("ada: use “Counterspell”?")
+
+
+def test_a_player_reads_that_she_has_stopped_a_hidden_foes_spell(server):
+    gm, player = with_counterspell(server, "stopped spell", "magic-missile", hidden=True)
+    gm.send(type="action", id="turn", do="play-turn")
+    player.send(type="answer", id=player.until(type="question")["id"], value="yes")
+    told = [line["text"] for line in player.until(type="result")["cards"][0]["lines"]]
+    assert {"ada: Counterspell", "“Magic Missile” is stopped, and does nothing."} <= {*told}
+
+
 def test_a_held_turn_that_is_rejected_ends_it(server):
     gm = seated(server, "held autopilot", hold=True)
     gm.send(type="action", id="foes", do="play-foes")

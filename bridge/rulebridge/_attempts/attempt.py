@@ -56,6 +56,7 @@ class Attempt:
             run.tape.told = self._respelt(run.tape.told, "answers")
         run.forced, run.own_modifier = request.force, request.modifier
         run.actor = self.actors[0] if self.actors else None
+        run.private = request.visibility != "public"
         self._start = run.savepoint()
 
     def _respelt(self, keyed: Mapping[str, Any], where: str) -> Json:

@@ -12,7 +12,6 @@ from rulebridge._base.text import message, named_in, render
 from rulebridge._dice.questions import Question, Suspended
 from rulebridge._play import moving
 from rulebridge._state.draft import Draft
-from rulebridge._state.requests import Request
 from rulebridge._state.state import State
 from rulebridge._state.tokens import TokenRecord
 from rulebridge._views.checks import Check, Damage
@@ -164,14 +163,10 @@ def _stood_on(played: Attempt, idle: set[str]) -> bool:
     return any(moving.overlap(token, run.token(each)) for token in moved for each in idle)
 
 
-def owners_asked(state: State, request: Request, question: Question) -> list[str]:
+def owners_asked(state: State, question: Question) -> list[str]:
     """Who may answer besides the GM. What hidden tokens do is put only to those they do it to."""
-
-    def found(token_ids: list[str]) -> list[TokenRecord]:
-        return [state.tokens[each] for typed in token_ids if (each := match(typed, state.tokens))]
-
-    asked, actors = state.tokens.get(question.token or ""), found(request.by)
+    asked = state.tokens.get(question.token or "")
     if asked is None or state.is_hidden(asked):
         return []
-    unseen = actors and all(map(state.is_hidden, actors))
-    return [] if unseen and asked not in found(request.target) else list(asked["owners"])
+    doers = [state.tokens[each] for each in question.looks_on_at if each in state.tokens]
+    return [] if doers and all(map(state.is_hidden, doers)) else list(asked["owners"])

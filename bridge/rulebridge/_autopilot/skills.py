@@ -140,6 +140,16 @@ def skill_for(rules: Rules, kind: Kind, deed: Deed) -> Skill:
     return skill
 
 
+def range_of(rules: Rules, kind: Kind) -> float:
+    """The farthest from which any of its attacks can be made with no penalty."""
+    found: float | None = kind.learnt.get("range")
+    if found is None:
+        attacks = (skill_for(rules, kind, d) for d in deeds_of(rules, kind) if d.action == "attack")
+        ranges = (band.most for skill in attacks for band in skill.bands[:2])
+        found = kind.learnt["range"] = max(ranges, default=ADJACENT)
+    return found
+
+
 def _a_whole_turn(deeds: list[Deed], run: Resolution) -> list[Deed]:
     """Each in turn, as often as the rules allow."""
     done: list[Deed] = []

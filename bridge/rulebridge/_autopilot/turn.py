@@ -196,7 +196,7 @@ class _Turn:
         run, token, target = self._run, self._token, option.targets[0]
         others = outlook.in_the_way + (outlook.fallen if self._minds_the_fallen else [])
         path = way_towards(run, token, target, option.band, others, self._feet_left())
-        if self._walk(reasons.walks(token, option), path):
+        if self._walk(reasons.walks(token, option), path, secret=target.hidden):
             self._has_walked, self._stride = True, None
         elif path and outlook.fallen and not self._minds_the_fallen:
             self._minds_the_fallen = True  # in some games they still take up room
@@ -205,9 +205,9 @@ class _Turn:
         else:
             self._unreached.add((target, option.band.most))
 
-    def _walk(self, heading: Words, path: Sequence[Spot]) -> bool:
+    def _walk(self, heading: Words, path: Sequence[Spot], *, secret: bool = False) -> bool:
         run, token, start = self._run, self._token, len(self._run.lines)
-        run.lines.append(Note("heading", heading, token.id))
+        run.lines.append(Note("heading", heading, token.id, secret=secret))
         has_moved = bool(path) and walk(run, token, path)
         if len(run.lines) == start + 1:
             run.lines.pop()

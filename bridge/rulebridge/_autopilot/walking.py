@@ -1,5 +1,6 @@
 """Taking a token towards another, as far as its turn allows."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import accumulate
@@ -48,20 +49,32 @@ def way_towards(
     """The part of the way that this stride covers. It is empty if there is no way, or no room."""
     scene, height, paths = token.scene, token.at[2], Paths(run, token, others)
     above = _altitude(token) - _altitude(target)
-    if above > band.most and _altitude(token) > ADJACENT:
-        return [(*token.at[:2], height - min(above - ADJACENT, stride))]
-    if abs(above) > band.most:
+    dives = above > band.most and _altitude(token) > ADJACENT
+    if abs(above) > band.most and not dives:
         return []  # the target flies too high, and no search need show that
 
     def feet_from(at: XY) -> float:
-        return feet_between(token, target, (*at, target.at[2] if band.most <= ADJACENT else height))
+        is_level = dives or band.most <= ADJACENT
+        return feet_between(token, target, (*at, target.at[2] if is_level else height))
 
     def is_goal(at: XY) -> bool:
         return is_within(band, feet_from(at)) and not scene.wall_between(at, target.at)
 
-    name = (band, token.size, height, target.at, target.size)
+    name = (band, token.size, height, dives, target.at, target.size)
     goal = Goal(name, target.at[:2], is_goal, lambda at: max(feet_from(at) - band.most, 0))
-    return _afforded(run, token, paths, paths.way_to(goal), stride)
+    if not dives:
+        return _afforded(run, token, paths, paths.way_to(goal), stride)
+    drop = above - ADJACENT
+    path = [] if is_goal(token.at[:2]) else _sloped(paths.way_to(goal), height, drop)
+    return _afforded(run, token, paths, path, stride) or [
+        (*token.at[:2], height - min(drop, stride))
+    ]
+
+
+def _sloped(path: list[XY], height: float, drop: float) -> list[Spot]:
+    """It loses height evenly, by fives of feet, so that one step pays for both ways."""
+    drops = (5 * math.ceil(drop * n / len(path) / 5) for n in range(1, len(path) + 1))
+    return [(*at, height - min(so_far, drop)) for at, so_far in zip(path, drops, strict=True)]
 
 
 def way_out(
@@ -82,14 +95,18 @@ def way_out(
 
 
 def _afforded(
-    run: Resolution, token: Token, paths: Paths, path: list[XY], stride: float
+    run: Resolution, token: Token, paths: Paths, path: Sequence[Spot], stride: float
 ) -> Sequence[Spot]:
     steps = moving.plan(run, token, path[: int(stride / token.scene.cell) + 1], set()).steps
     spent = accumulate(step.cost for step in steps)
     afforded = {
         step.end[:2] for step, cost in zip(steps, spent, strict=True) if cost <= stride + 0.01
     }
-    ends = [n for n, at in enumerate(path, 1) if at in afforded and paths.is_free(at)]
+    ends = [
+        n
+        for n, at in enumerate(path, 1)
+        if (xy := (at[0], at[1])) in afforded and paths.is_free(xy)
+    ]
     return path[: max(ends, default=0)]
 
 

@@ -17,7 +17,7 @@ from rulebridge._autopilot.estimates import (
 )
 from rulebridge._autopilot.kinds import Kind, kind_of
 from rulebridge._autopilot.sides import fighters, is_down, is_known_to_foes
-from rulebridge._autopilot.skills import ADJACENT, Band, Skill
+from rulebridge._autopilot.skills import ADJACENT, Band, Skill, range_of
 from rulebridge._autopilot.walking import feet_between, is_within
 from rulebridge._base.vocabulary import Tag
 from rulebridge._map.geometry import XY
@@ -197,6 +197,16 @@ class Outlook:
             return 0  # its trials had a map, without which no area stays
         return 0 if self.token.has(*tried.left_on_user) else tried.lasting
 
+    def _is_about_to_fight(self, friend: Token) -> bool:
+        """Whether a stride would bring it and a foe within the range of either."""
+        run = self._run
+        own = range_of(run.rules, kind_of(run, friend))
+        return any(
+            feet_between(friend, foe)
+            <= _A_STRIDE + max(own, range_of(run.rules, kind_of(run, foe)))
+            for foe in self._marks
+        )
+
     def _on_an_area(self, skill: Skill) -> Iterator[Option]:
         assert skill.held is not None
         singly = {each.targets[0]: each for each in self._on_foes(skill, skill.bands[0])}
@@ -212,10 +222,10 @@ class Outlook:
     def _on_friends(self, skill: Skill) -> Iterator[Option]:
         run, token, band = self._run, self.token, skill.bands[0]
         if skill.gives_time:
-            if self.is_engaged:  # one more action is for when the others have been spent
+            if self._held_by:  # one more action is for when the others have been spent
                 yield Option(_ANY_BLOW / 2, skill, [token], band, 0, True)
             return
-        if skill.size and min(self.foes.values()) > skill.size + _A_STRIDE:
+        if skill.size and not any(self.foes[f] <= skill.size + _A_STRIDE for f in self._marks):
             return  # its aura would touch nobody
         for friend in [token] if skill.on == "self" else self._living_friends:
             kind = kind_of(run, friend)
@@ -233,7 +243,8 @@ class Outlook:
                 worth = _A_LIFE * (healed + ROUNDS * fights) if healed > 0 else 0
             else:
                 worth = healed if 2 * hp < most or healed < 0 else 0
-                worth += self._lasting(skill, tried, friend)
+                if tried.lasting and (skill.size or self._is_about_to_fight(friend)):
+                    worth += self._lasting(skill, tried, friend)
             if worth > _WORTH_THE_TROUBLE:
                 feet = feet_between(token, friend)
                 in_place = friend is token or self._is_in_place(band, feet, friend)

@@ -26,6 +26,8 @@ class Question:
     """What the autopilot answers, where the default only keeps a time-out from spending a thing."""
     save: str | None = None
     """The kind of save whose dice it asks for."""
+    looks_on_at: tuple[str, ...] = ()
+    """Those whose action it comes up in, unless its token is a target of that action."""
 
     def accept(self, value: object) -> str:
         """The option that `value` means."""

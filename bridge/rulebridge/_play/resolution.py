@@ -57,8 +57,9 @@ class Resolution:
         "_awaited", "_scenes", "_tokens", "action", "actor", "advising", "answers_for", "apart",
         "before_the_next_turn", "buttons", "caught", "chain", "concealed", "cost", "dealing",
         "draft", "first_check", "focus", "follow_up", "forced", "game", "lines", "own_modifier",
-        "planned_cost", "reached", "rights", "rules", "running", "settings", "spent", "strict",
-        "studied", "tabletop_roll", "tape", "tied", "title", "total", "turn_cursor", "waiting",
+        "planned_cost", "private", "reached", "rights", "rules", "running", "settings", "spent",
+        "strict", "studied", "tabletop_roll", "tape", "tied", "title", "total", "turn_cursor",
+        "waiting",
     )  # fmt: skip
 
     def __init__(
@@ -89,6 +90,8 @@ class Resolution:
         # What was asked.
         self.actor: Token | None = None
         self.forced = False
+        self.private = False
+        """Not everybody will get its card."""
         self.own_modifier: OwnModifier | None = None
         self.tabletop_roll: TabletopRoll | None = None
         self.focus: str | None = None
@@ -228,6 +231,7 @@ class Resolution:
         token = self.draft.find_token(question.token) if question.token else None
         if token and question.token and self.answers_for:
             unasked = unasked or self.answers_for(self.token(question.token))
+        question.looks_on_at = self._doers_watched_by(question.token)
         answer = self.tape.ask(question, in_advance=self.rights.acts_for(token), unasked=unasked)
         if self.tape.timed_out:
             label = question.options.get(answer, answer)
@@ -236,6 +240,14 @@ class Resolution:
             about = None if actor and actor.hidden else question.token  # or it would give that away
             self.lines.append(Note("note", text, about, secret=True))
         return answer
+
+    def _doers_watched_by(self, token_id: str | None) -> tuple[str, ...]:
+        action = self.action
+        while action and action.parent:
+            action = action.parent
+        if action is None or any(target.id == token_id for target in action.targets):
+            return ()
+        return tuple(token.id for token in action.group)
 
     def refuse(self, rule: str, reason: Words, *, soft: bool) -> None:
         if self.strict or not (self.forced or (soft and self._only_warns)):

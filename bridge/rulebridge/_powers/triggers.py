@@ -13,7 +13,14 @@ from rulebridge._play.choice import Choice
 from rulebridge._play.performing import obstacle_to
 from rulebridge._play.resolution import Resolution
 from rulebridge._powers.form.formulas import names_in
-from rulebridge._powers.form.power import Power, Trigger, does_something, every_step, triggers_of
+from rulebridge._powers.form.power import (
+    Power,
+    Trigger,
+    does_something,
+    every_step,
+    is_hostile,
+    triggers_of,
+)
 from rulebridge._powers.holding import (
     Held,
     data_of,
@@ -35,7 +42,7 @@ from rulebridge._powers.paying import (
 from rulebridge._powers.steps.amending import can_matter, changes_in
 from rulebridge._powers.steps.lasting import formulas_in
 from rulebridge._powers.steps.rolling import Aim
-from rulebridge._powers.steps.running import is_cancelled, run_power, whom
+from rulebridge._powers.steps.running import first_in_sight, is_cancelled, run_power, whom
 from rulebridge._powers.targeting import area_at, caught
 from rulebridge._powers.use import Occasion, Use
 from rulebridge._views.action import Action
@@ -223,14 +230,19 @@ def _as_its_own_action(use: Use, targets: list[Token]) -> Iterator[None]:
 
 
 def _announce(use: Use, targets: list[Token]) -> None:
-    held = use.held
+    held, user = use.held, use.user
     if held.of_the_table:
         about = whom(use, use.power, [*map(Aim, targets)])
-        use.game.say(held.label, rule=held.rule, about=about[0].token if about else use.user)
-    else:
-        text = message("uses-power", who=use.user, power=held.label)
-        unseen = (token for token in targets[:1] if token.hidden and not use.area)
-        use.game.say(text, rule=held.rule, about=next(unseen, use.user))
+        use.game.say(held.label, rule=held.rule, about=about[0].token if about else user)
+        return
+    text = message("uses-power", who=user, power=held.label)
+    if user.hidden and is_hostile(use.power):
+        use.run.lines.append(Note("note", text, user.id, held.rule, target=first_in_sight(targets)))
+        return
+    answered = use.occasion.using if use.occasion else None
+    is_known = use.area or (answered and first_in_sight(answered.targets))
+    unseen = (token for token in targets[:1] if token.hidden and not is_known)
+    use.game.say(text, rule=held.rule, about=next(unseen, user))
 
 
 def _is_agreed(use: Use, occasion: Occasion) -> bool:
@@ -249,7 +261,7 @@ def _is_agreed(use: Use, occasion: Occasion) -> bool:
     slots = {f"slot-{n}": n for n in higher}
     more = [Choice(value, message("with-slot", slot=n)) for value, n in slots.items()]
     text = message("question-power", who=owner, power=held.label, cost=_cost_in_words(use))
-    cause = use.outer
+    cause = None if use.run.private else use.outer
     if cause and cause.user is not owner and (occasion.using or cause.occasion is None):
         text = message("question-in-answer", who=cause.user, power=cause.held.label, question=text)
     default = "no" if is_limited(use) else "yes"

@@ -117,7 +117,7 @@ def use_power(game: Game, action: Action) -> Outcome | None:
     if params.amount is None and takes_amount(power):
         raise Invalid(message("needs-amount", power=held.label), ("with", "amount"))
     run.title = run.title or (None if action.parent else held.label)
-    is_raised = use.scores["slot"] > power.slot
+    is_raised = use.scores["slot"] > power.slot > 0  # a gift has the slot of the spell that gave it
     if is_raised or action.parent or len(action.group) > 1:
         key = "uses-power-with-slot" if is_raised else "uses-power"
         text = message(key, who=user, power=held.label, slot=use.scores["slot"])

@@ -293,7 +293,7 @@ class ActionQueue:
                 self.show(client)
 
     def _owners_asked(self, open_: OpenQuestion) -> list[str]:
-        return owners_asked(self._room.table.state, open_.action.request, open_.question)
+        return owners_asked(self._room.table.state, open_.question)
 
     def _time_out(self, open_: OpenQuestion) -> None:
         if open_ is self.open:  # an answer may have been ahead of this in the table's line

@@ -52,9 +52,10 @@ class DevPlugins:
         return registry
 
     async def watch(self, hub: Hub) -> None:
-        await until_cancelled(
-            lambda stop: asyncio.gather(*(self._watch(each, hub, stop) for each in self._projects))
-        )
+        async def watch_all(stop: asyncio.Event) -> None:
+            await asyncio.gather(*(self._watch(each, hub, stop) for each in self._projects))
+
+        await until_cancelled(watch_all)
 
     async def _watch(self, project: Project, hub: Hub, stop: asyncio.Event) -> None:
         # Many editors save by replacing a file, so a lone file is watched through its folder.

@@ -31,8 +31,15 @@ def is_cancelled(use: Use, targets: Sequence[Token]) -> bool:
     tags, slot, held = frozenset(use.tags), use.scores["slot"], use.held
     using = use.game.emit(Using(use.user, held.name, tags, slot, targets, is_hostile(use.power)))
     if using.cancelled:
-        use.game.say(message("power-cancelled", power=held.label), about=use.user)
+        text = message("power-cancelled", power=held.label)
+        reader = first_in_sight(targets) if use.user.hidden else None
+        use.run.lines.append(Note("note", text, use.user.id, target=reader))
     return using.cancelled
+
+
+def first_in_sight(targets: Sequence[Token]) -> str | None:
+    """Those who see a target may read what a hidden token does to it."""
+    return next((token.id for token in targets if not token.hidden), None)
 
 
 def run_power(use: Use, targets: Sequence[Token]) -> None:
