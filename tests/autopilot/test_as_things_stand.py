@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from itertools import pairwise
 
 import pytest
 
@@ -19,9 +20,9 @@ def of_class(name, x, y=0, **stats):
     return hero(x, y, level=5, **{"class": name}, **stats)
 
 
-def started(tokens):
+def started(tokens, **fields):
     """They act in the order listed."""
-    table = Table(["5e"], tokens)
+    table = Table(["5e"], tokens, **fields)
     table.do("start", with_={"initiative": {k: -n for n, k in enumerate(tokens)}})
     return table
 
@@ -199,3 +200,39 @@ def test_a_player_reads_the_name_of_a_hidden_foes_aura():
     table.do("next")
     assert "Someone: Spirit Guardians" in table.card("ann")
     assert "spy" not in str(table.last("ann"))
+
+
+def test_a_player_reads_her_own_reaction_to_a_hidden_foes_blow():
+    orc = {"from": "orc", "hidden": True, "at": [5, 0]}
+    table = started({"orc": orc, "ann": of_class("rogue", 0) | {"owners": ["ann"]}})
+    table.do("play-turn", dice={"attack": 19}, answers={"uncanny-dodge": "yes"})
+    assert "ann: Uncanny Dodge" in table.card("ann")
+
+
+@pytest.mark.parametrize("hill", [10, 20, 40])
+def test_a_flier_dives_onto_a_hill_and_not_into_it(hill):
+    scene = {"zones": [{"rect": [-32.5, -32.5, 32.5, 32.5], "elevation": hill}]}
+    tokens = {"hawk": {"from": "hawk", "at": [55, 0, 60]}, "ann": hero(0) | {"at": [0, 0, hill]}}
+    table = started(tokens, scene=scene)
+    table.do("play-turn")
+    assert table.tokens["hawk"]["at"][2] == hill + 5
+    assert "Attack → ann" in table.card()
+
+
+def test_an_extra_action_is_used_for_what_was_refused_without_it():
+    light = {"bonus": 7, "damage": "1d6+4 slashing", "properties": ["light", "thrown"]}
+    attacks = {"handaxe": light | {"range": [20, 60]}, "longsword": {"bonus": 7, "damage": "1d6+4"}}
+    ogre = {"from": "ogre", "at": [22.5, 2.5], "hp": 200}
+    table = started({"ann": of_class("fighter", 0, attacks=attacks), "ogre": ogre})
+    table.do("play-turn")
+    assert "ann: Attack" in table.card().partition("gains one more")[2]
+
+
+@pytest.mark.parametrize("class_", ["barbarian", "monk"])
+def test_nothing_is_spent_on_a_foe_who_is_walled_in(class_):
+    corners = [(12.5, -2.5), (17.5, -2.5), (17.5, 2.5), (12.5, 2.5), (12.5, -2.5)]
+    scene = {"walls": [[*a, *b] for a, b in pairwise(corners)]}
+    orc = {"from": "orc", "at": [15, 0]}
+    table = started({"ann": of_class(class_, 0, attacks=SWORD), "orc": orc}, scene=scene)
+    table.do("play-turn")
+    assert "ann finds nothing to do." in table.card()

@@ -68,13 +68,27 @@ def with_counterspell(server, name, spell, **caster):
     return gm, server.join(name, "player")
 
 
-def test_a_player_is_not_asked_about_what_a_hidden_foe_does_for_its_own(server):
+def test_nobody_answers_what_a_hidden_foe_does_for_its_own(server):
     hurt = {"hidden": True, "hp": 1, "max_hp": 50}
     gm, player = with_counterspell(server, "hidden healer", "cure-wounds", **hurt)
+    assert "Cure Wounds" in str(gm.do("play-turn")["cards"])
+    assert "Cure Wounds" not in str(player.drain())
+
+
+@pytest.mark.parametrize(("target", "users"), [("ada", ["player"]), ("ork", [])])
+def test_a_player_is_asked_only_about_what_a_hidden_foe_does_to_her(server, target, users):
+    gm, _ = with_counterspell(server, f"darts at {target}", "magic-missile", hidden=True)
+    cast = {"do": "use", "by": "orc", "target": target, "with": {"name": "magic-missile"}}
+    gm.send(type="action", id="darts", **cast)
+    assert gm.until(type="question")["users"] == users
+
+
+def test_a_player_in_a_hidden_foes_area_has_her_reaction_and_her_save(server):
+    gm, player = with_counterspell(server, "hidden fireball", "fireball", hidden=True)
+    gm.ask("configure", settings={"player_saves": True})
     gm.send(type="action", id="turn", do="play-turn")
-    question = gm.until(type="question")
-    assert (question["name"], question["users"]) == ("counterspell", [])
-    assert "question" not in [frame["type"] for frame in player.drain()]
+    player.send(type="answer", id=player.until(type="question")["id"], value="no")
+    assert player.until(type="question")["save"] == "dex"
 
 
 def test_a_question_does_not_name_a_spell_that_is_cast_in_private(server):

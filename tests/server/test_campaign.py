@@ -48,7 +48,7 @@ def test_a_player_learns_nothing_of_a_hidden_scene(server, gm):
     pat.ask("actions", token="ann")
     assert pat.do("attack", "ann", "ghoul")["type"] == "error"
     told = json.dumps(pat.frames).lower()
-    assert [word for word in ("crypt", "ghoul", "ghast") if word in told] == []
+    assert [word for word in ("crypt", "ghoul", "ghast", "the fight") if word in told] == []
 
 
 def test_a_scene_comes_into_sight_with_its_tokens_and_goes_again(server, gm):

@@ -225,6 +225,8 @@ class _Turn:
             # Those who see its targets read the name of the power, as they would by hand.
             self._run.lines[start] = Note("heading", heading, token.id, target=option.targets[0].id)
         self._has_acted = True
+        if skill.gives_time:
+            self._refused.clear()  # some of it was only for want of time
         self._has_attacked |= skill.deed.action == "attack"
         if skill.on == "foe" and option.feet <= ADJACENT:
             self._struck = option.targets[0]

@@ -64,17 +64,19 @@ def way_towards(
     goal = Goal(name, target.at[:2], is_goal, lambda at: max(feet_from(at) - band.most, 0))
     if not dives:
         return _afforded(run, token, paths, paths.way_to(goal), stride)
-    drop = above - ADJACENT
-    path = [] if is_goal(token.at[:2]) else _sloped(paths.way_to(goal), height, drop)
-    return _afforded(run, token, paths, path, stride) or [
-        (*token.at[:2], height - min(drop, stride))
-    ]
+    path = [] if is_goal(token.at[:2]) else _sloped(token, target, paths.way_to(goal))
+    straight_down = (*token.at[:2], height - min(above - ADJACENT, stride))
+    return _afforded(run, token, paths, path, stride) or [straight_down]
 
 
-def _sloped(path: list[XY], height: float, drop: float) -> list[Spot]:
+def _sloped(token: Token, target: Token, path: list[XY]) -> list[Spot]:
     """It loses height evenly, by fives of feet, so that one step pays for both ways."""
-    drops = (5 * math.ceil(drop * n / len(path) / 5) for n in range(1, len(path) + 1))
-    return [(*at, height - min(so_far, drop)) for at, so_far in zip(path, drops, strict=True)]
+    height, end, sloped = token.at[2], target.at[2] + ADJACENT, list[Spot]()
+    for number, at in enumerate(path, 1):
+        drop = 5 * math.ceil(max(height - end, 0) * number / len(path) / 5)
+        lowest = max(min(end, height), token.scene.ground(at).elevation + ADJACENT)
+        sloped.append((*at, max(height - drop, lowest)))
+    return sloped
 
 
 def way_out(

@@ -197,15 +197,15 @@ class Outlook:
             return 0  # its trials had a map, without which no area stays
         return 0 if self.token.has(*tried.left_on_user) else tried.lasting
 
-    def _is_about_to_fight(self, friend: Token) -> bool:
-        """Whether a stride would bring it and a foe within the range of either."""
-        run = self._run
-        own = range_of(run.rules, kind_of(run, friend))
-        return any(
-            feet_between(friend, foe)
-            <= _A_STRIDE + max(own, range_of(run.rules, kind_of(run, foe)))
-            for foe in self._marks
-        )
+    def _is_about_to_fight(self, friend: Token, aura: float) -> bool:
+        """Whether a stride would bring a foe into its aura, or either into the other's range."""
+        run, scene = self._run, friend.scene
+        for foe in self._marks:
+            feet = aura or max(range_of(run.rules, kind_of(run, each)) for each in (friend, foe))
+            is_near = feet_between(friend, foe) <= feet + _A_STRIDE
+            if is_near and not (scene.has_walls and scene.wall_between(friend.at, foe.at)):
+                return True
+        return False
 
     def _on_an_area(self, skill: Skill) -> Iterator[Option]:
         assert skill.held is not None
@@ -225,7 +225,7 @@ class Outlook:
             if self._held_by:  # one more action is for when the others have been spent
                 yield Option(_ANY_BLOW / 2, skill, [token], band, 0, True)
             return
-        if skill.size and not any(self.foes[f] <= skill.size + _A_STRIDE for f in self._marks):
+        if skill.size and not self._is_about_to_fight(token, skill.size):
             return  # its aura would touch nobody
         for friend in [token] if skill.on == "self" else self._living_friends:
             kind = kind_of(run, friend)
@@ -243,7 +243,7 @@ class Outlook:
                 worth = _A_LIFE * (healed + ROUNDS * fights) if healed > 0 else 0
             else:
                 worth = healed if 2 * hp < most or healed < 0 else 0
-                if tried.lasting and (skill.size or self._is_about_to_fight(friend)):
+                if tried.lasting and self._is_about_to_fight(friend, skill.size):
                     worth += self._lasting(skill, tried, friend)
             if worth > _WORTH_THE_TROUBLE:
                 feet = feet_between(token, friend)

@@ -49,6 +49,9 @@ def _moves_the_turn(entry: JournalEntry) -> bool:
 def _is_empty(
     audience: Audience, entry: JournalEntry, is_shown: Callable[[StoredLine], bool]
 ) -> bool:
+    fighters = _whole_fight(entry)
+    if entry["do"] in ("start", "end", "undo", "redo") and fighters:
+        return not any(map(audience.sees, fighters))
     if entry["do"] not in ("next", "undo", "redo", "adjust", *AUTOPILOT):
         return False
     shown = [line for line in entry["card"]["lines"] if is_shown(line)]
@@ -56,6 +59,14 @@ def _is_empty(
         return not shown
     turn = _turn_given(entry)
     return bool(turn) and not any(map(audience.sees, turn)) and not any(map(about, shown))
+
+
+def _whole_fight(entry: JournalEntry) -> list[str]:
+    """All who are in a fight that this result starts or ends."""
+    fights = (
+        c.after or c.before for c in entry["changes"] if (c.kind, c.field) == ("encounter", None)
+    )
+    return [token_id for fight in fights for token_id in fight["initiative"]]
 
 
 def _turn_given(entry: JournalEntry) -> list[str]:

@@ -27,7 +27,7 @@ class Question:
     save: str | None = None
     """The kind of save whose dice it asks for."""
     looks_on_at: tuple[str, ...] = ()
-    """Those whose action it comes up in, unless its token is a target of that action."""
+    """Those whose action it comes up in, unless that action is done to its token."""
 
     def accept(self, value: object) -> str:
         """The option that `value` means."""

@@ -54,12 +54,12 @@ class Resolution:
 
     # So many attributes are slow to reach without slots.
     __slots__ = (
-        "_awaited", "_scenes", "_tokens", "action", "actor", "advising", "answers_for", "apart",
-        "before_the_next_turn", "buttons", "caught", "chain", "concealed", "cost", "dealing",
-        "draft", "first_check", "focus", "follow_up", "forced", "game", "lines", "own_modifier",
-        "planned_cost", "private", "reached", "rights", "rules", "running", "settings", "spent",
-        "strict", "studied", "tabletop_roll", "tape", "tied", "title", "total", "turn_cursor",
-        "waiting",
+        "_awaited", "_scenes", "_tokens", "action", "actor", "advising", "aimed", "answers_for",
+        "apart", "before_the_next_turn", "buttons", "caught", "chain", "concealed", "cost",
+        "dealing", "draft", "first_check", "focus", "follow_up", "forced", "game", "lines",
+        "own_modifier", "planned_cost", "private", "reached", "rights", "rules", "running",
+        "settings", "spent", "strict", "studied", "tabletop_roll", "tape", "tied", "title", "total",
+        "turn_cursor", "waiting",
     )  # fmt: skip
 
     def __init__(
@@ -128,6 +128,8 @@ class Resolution:
         """The tokens on each of which the action works regardless of the others."""
         self.caught: Sequence[Token] | None = None
         """Those in the area of the power that was used, if it has one."""
+        self.aimed: tuple[Action, Sequence[Token]] | None = None
+        """The last action that laid an area, with those in it."""
         self.tied = state.tied_tokens()
         """All that have had an effect that `is_tied`, during this run."""
         self.dealing: Damage | None = None
@@ -231,7 +233,8 @@ class Resolution:
         token = self.draft.find_token(question.token) if question.token else None
         if token and question.token and self.answers_for:
             unasked = unasked or self.answers_for(self.token(question.token))
-        question.looks_on_at = self._doers_watched_by(question.token)
+        if question.save is None:  # a save is always for something that is done to it
+            question.looks_on_at = self._doers_watched_by(question.token)
         answer = self.tape.ask(question, in_advance=self.rights.acts_for(token), unasked=unasked)
         if self.tape.timed_out:
             label = question.options.get(answer, answer)
@@ -245,9 +248,21 @@ class Resolution:
         action = self.action
         while action and action.parent:
             action = action.parent
-        if action is None or any(target.id == token_id for target in action.targets):
+        if action is None or any(each.id == token_id for each in self._reached_by(action)):
             return ()
         return tuple(token.id for token in action.group)
+
+    def _reached_by(self, action: Action) -> Sequence[Token]:
+        return self.aimed[1] if self.aimed and self.aimed[0] is action else action.targets
+
+    def shows_itself(self, token: Token) -> bool:
+        """Whether it is now acting on a token in sight, so that players know of “Someone”."""
+        action = self.action
+        while action:
+            if action.actor is token and not all(t.hidden for t in self._reached_by(action)):
+                return True
+            action = action.parent
+        return False
 
     def refuse(self, rule: str, reason: Words, *, soft: bool) -> None:
         if self.strict or not (self.forced or (soft and self._only_warns)):

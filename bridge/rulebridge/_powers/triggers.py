@@ -122,6 +122,9 @@ def _notices(use: Use, subject: Token) -> bool:
     power, owner = use.power, use.user
     if not watches(use, subject):
         return False
+    is_a_secret = subject.hidden and subject.side != owner.side and not owner.hidden
+    if is_a_secret and is_optional(power) and not use.run.shows_itself(subject):
+        return False  # nobody chooses to answer what it knows nothing of
     if use.held.in_area:
         area = use.effect and use.effect.area
         is_its_own = area and area.shape == "aura" and subject is owner and "self" not in power.of
@@ -236,13 +239,15 @@ def _announce(use: Use, targets: list[Token]) -> None:
         use.game.say(held.label, rule=held.rule, about=about[0].token if about else user)
         return
     text = message("uses-power", who=user, power=held.label)
-    if user.hidden and is_hostile(use.power):
+    if user.hidden and (is_hostile(use.power) or _may_cancel(use.power)):
         use.run.lines.append(Note("note", text, user.id, held.rule, target=first_in_sight(targets)))
         return
-    answered = use.occasion.using if use.occasion else None
-    is_known = use.area or (answered and first_in_sight(answered.targets))
-    unseen = (token for token in targets[:1] if token.hidden and not is_known)
+    unseen = (t for t in targets[:1] if t.hidden and not (use.area or use.run.shows_itself(t)))
     use.game.say(text, rule=held.rule, about=next(unseen, user))
+
+
+def _may_cancel(power: Power) -> bool:
+    return any(step.cancel for step in every_step(power))
 
 
 def _is_agreed(use: Use, occasion: Occasion) -> bool:

@@ -124,6 +124,8 @@ def use_power(game: Game, action: Action) -> Outcome | None:
         game.say(text, rule=held.rule, about=user)
     require_ready(use)
     targets = _open_to_it(use, targets_of(use, action.targets, params.at))
+    if power.area:
+        run.aimed = action, targets
     first_line = len(run.lines)
     pay(use)
     with use.running():
