@@ -83,7 +83,8 @@ def bystanders(played: Attempt, question: Question | None = None) -> set[str]:
         return set()
     if played.run.concealed and not played.actors:  # a report, which only the GM reads
         return set()
-    idle = {*state.hidden_tokens()} - {*_taking_part(played), question and question.token}
+    in_question = (question.token, *question.doers) if question else ()
+    idle = {*state.hidden_tokens()} - {*_taking_part(played), *in_question}
     idle -= _tied(state, idle)
     return idle - _walked_into(played, idle)
 
@@ -168,5 +169,6 @@ def owners_asked(state: State, question: Question) -> list[str]:
     asked = state.tokens.get(question.token or "")
     if asked is None or state.is_hidden(asked):
         return []
-    doers = [state.tokens[each] for each in question.looks_on_at if each in state.tokens]
-    return [] if doers and all(map(state.is_hidden, doers)) else list(asked["owners"])
+    doers = [state.tokens[each] for each in question.doers if each in state.tokens]
+    is_unseen = doers and all(map(state.is_hidden, doers))
+    return [] if is_unseen and question.looks_on else list(asked["owners"])

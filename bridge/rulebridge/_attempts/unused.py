@@ -77,6 +77,8 @@ def _is_known(run: Resolution, kind: str, key: str) -> bool:
 def warn_of_faces_left(run: Resolution, outcome: str) -> None:
     """For dice typed at a table. A miss's damage is no mistake, nor is a sheet's spare d20."""
     by = run.actor.id if run.actor else None
+    # Only the GM is told then, or the want of a warning would tell of a hidden token in the area.
+    seems_empty = run.caught is not None and all(token.hidden for token in run.caught)
     for key, left in run.tape.given.items() if outcome != "refused" else ():
         if not left:
             continue
@@ -85,7 +87,7 @@ def warn_of_faces_left(run: Resolution, outcome: str) -> None:
         spare = (label, by) in run.tape.supplied
         if was_due and not spare and _is_known(run, "dice", key):
             text = message("faces-unused", roll=run.rules.label("dice", label), faces=[*left])
-            run.lines.append(Note("warning", text, by, secret=True))
+            run.lines.append(Note("warning", text, None if seems_empty else by, secret=True))
 
 
 def warn_of_faces_filled_in(run: Resolution, outcome: str) -> None:

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from rulebridge._base.models import Json
 from rulebridge._base.text import Rendered, message, named_in, render
 from rulebridge._cards.audience import Audience
-from rulebridge._cards.unseen_turns import AUTOPILOT, about, without_unseen_turns
+from rulebridge._cards.unseen_turns import AUTOPILOT, about, whole_fight, without_unseen_turns
 from rulebridge._cards.veiling import damage_of, foretells, veiled
 from rulebridge._play.affected import BLOWS
 from rulebridge._state.changes import Change
@@ -108,6 +108,8 @@ def _owns_an_actor(audience: Audience, entry: JournalEntry) -> bool:
 def _is_only_of_the_hidden(audience: Audience, entry: JournalEntry) -> bool:
     named = [*entry["by"], *entry["targets"]]
     if any(map(audience.sees, [*named, *(update["token"] for update in entry["updates"])])):
+        return False
+    if entry["do"] == "end" and any(map(audience.sees, whole_fight(entry))):
         return False
     lines = entry["card"]["lines"] if "card" in entry else []
     subjects = [about(line) for line in lines if audience.sees(_sufferer(line))]

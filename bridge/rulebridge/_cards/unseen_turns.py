@@ -49,7 +49,7 @@ def _moves_the_turn(entry: JournalEntry) -> bool:
 def _is_empty(
     audience: Audience, entry: JournalEntry, is_shown: Callable[[StoredLine], bool]
 ) -> bool:
-    fighters = _whole_fight(entry)
+    fighters = whole_fight(entry)
     if entry["do"] in ("start", "end", "undo", "redo") and fighters:
         return not any(map(audience.sees, fighters))
     if entry["do"] not in ("next", "undo", "redo", "adjust", *AUTOPILOT):
@@ -61,7 +61,7 @@ def _is_empty(
     return bool(turn) and not any(map(audience.sees, turn)) and not any(map(about, shown))
 
 
-def _whole_fight(entry: JournalEntry) -> list[str]:
+def whole_fight(entry: JournalEntry) -> list[str]:
     """All who are in a fight that this result starts or ends."""
     fights = (
         c.after or c.before for c in entry["changes"] if (c.kind, c.field) == ("encounter", None)

@@ -26,8 +26,10 @@ class Question:
     """What the autopilot answers, where the default only keeps a time-out from spending a thing."""
     save: str | None = None
     """The kind of save whose dice it asks for."""
-    looks_on_at: tuple[str, ...] = ()
-    """Those whose action it comes up in, unless that action is done to its token."""
+    doers: tuple[str, ...] = ()
+    """Those whose action brings it up."""
+    looks_on: bool = False
+    """That action is not done to its token."""
 
     def accept(self, value: object) -> str:
         """The option that `value` means."""

@@ -11,6 +11,7 @@ from rulebridge._base.models import Json
 from rulebridge._base.text import Words, message
 from rulebridge._dice.questions import Question
 from rulebridge._dice.tape import Tape
+from rulebridge._play.involvement import Aimed, cause_of, reached_by
 from rulebridge._play.result import Affected, CardButton, Result
 from rulebridge._play.tabletop_roll import TabletopRoll
 from rulebridge._rules.declaration import RulesetDeclaration
@@ -128,8 +129,7 @@ class Resolution:
         """The tokens on each of which the action works regardless of the others."""
         self.caught: Sequence[Token] | None = None
         """Those in the area of the power that was used, if it has one."""
-        self.aimed: tuple[Action, Sequence[Token]] | None = None
-        """The last action that laid an area, with those in it."""
+        self.aimed: Aimed = None
         self.tied = state.tied_tokens()
         """All that have had an effect that `is_tied`, during this run."""
         self.dealing: Damage | None = None
@@ -233,36 +233,18 @@ class Resolution:
         token = self.draft.find_token(question.token) if question.token else None
         if token and question.token and self.answers_for:
             unasked = unasked or self.answers_for(self.token(question.token))
-        if question.save is None:  # a save is always for something that is done to it
-            question.looks_on_at = self._doers_watched_by(question.token)
+        if cause := cause_of(self.action):
+            is_a_target = any(each.id == question.token for each in reached_by(cause, self.aimed))
+            question.doers = tuple(each.id for each in cause.group)
+            question.looks_on = not (is_a_target or question.save)
         answer = self.tape.ask(question, in_advance=self.rights.acts_for(token), unasked=unasked)
         if self.tape.timed_out:
             label = question.options.get(answer, answer)
             text = message("no-answer-in-time", question=question.text, answer=label)
-            actor = self.action.actor if self.action else None
-            about = None if actor and actor.hidden else question.token  # or it would give that away
+            is_unseen = cause and cause.actor and cause.actor.hidden
+            about = None if is_unseen else question.token  # or it would give that one away
             self.lines.append(Note("note", text, about, secret=True))
         return answer
-
-    def _doers_watched_by(self, token_id: str | None) -> tuple[str, ...]:
-        action = self.action
-        while action and action.parent:
-            action = action.parent
-        if action is None or any(each.id == token_id for each in self._reached_by(action)):
-            return ()
-        return tuple(token.id for token in action.group)
-
-    def _reached_by(self, action: Action) -> Sequence[Token]:
-        return self.aimed[1] if self.aimed and self.aimed[0] is action else action.targets
-
-    def shows_itself(self, token: Token) -> bool:
-        """Whether it is now acting on a token in sight, so that players know of “Someone”."""
-        action = self.action
-        while action:
-            if action.actor is token and not all(t.hidden for t in self._reached_by(action)):
-                return True
-            action = action.parent
-        return False
 
     def refuse(self, rule: str, reason: Words, *, soft: bool) -> None:
         if self.strict or not (self.forced or (soft and self._only_warns)):

@@ -10,6 +10,7 @@ from rulebridge._base.text import message
 from rulebridge._base.vocabulary import Tag
 from rulebridge._map.areas import AIMED
 from rulebridge._play.choice import Choice
+from rulebridge._play.involvement import shows_itself
 from rulebridge._play.performing import obstacle_to
 from rulebridge._play.resolution import Resolution
 from rulebridge._powers.form.formulas import names_in
@@ -123,7 +124,7 @@ def _notices(use: Use, subject: Token) -> bool:
     if not watches(use, subject):
         return False
     is_a_secret = subject.hidden and subject.side != owner.side and not owner.hidden
-    if is_a_secret and is_optional(power) and not use.run.shows_itself(subject):
+    if is_a_secret and is_optional(power) and not _is_known(use, subject):
         return False  # nobody chooses to answer what it knows nothing of
     if use.held.in_area:
         area = use.effect and use.effect.area
@@ -239,15 +240,23 @@ def _announce(use: Use, targets: list[Token]) -> None:
         use.game.say(held.label, rule=held.rule, about=about[0].token if about else user)
         return
     text = message("uses-power", who=user, power=held.label)
-    if user.hidden and (is_hostile(use.power) or _may_cancel(use.power)):
+    if user.hidden and _acts_on_others(use.power):
         use.run.lines.append(Note("note", text, user.id, held.rule, target=first_in_sight(targets)))
         return
-    unseen = (t for t in targets[:1] if t.hidden and not (use.area or use.run.shows_itself(t)))
+    unseen = (t for t in targets[:1] if t.hidden and not (use.area or _is_known(use, t)))
     use.game.say(text, rule=held.rule, about=next(unseen, user))
 
 
-def _may_cancel(power: Power) -> bool:
-    return any(step.cancel for step in every_step(power))
+def _acts_on_others(power: Power) -> bool:
+    return is_hostile(power) or any(step.cancel for step in every_step(power))
+
+
+def _is_known(use: Use, hidden: Token) -> bool:
+    """One that only guards itself against a token in sight has not shown itself by that."""
+    cause = use.outer
+    if cause and cause.user is hidden and cause.occasion and not _acts_on_others(cause.power):
+        return False
+    return shows_itself(hidden, use.run.action, use.run.aimed)
 
 
 def _is_agreed(use: Use, occasion: Occasion) -> bool:

@@ -36,13 +36,13 @@ def deal(use: Use, step: Steps, aims: Sequence[Aim]) -> None:
         first_line = len(use.run.lines)
         rolled = _rolled_once(use, step.damage)
         if all(aim.token.hidden for aim in hurt):
-            _keep_from_players(use, first_line, hurt[0].token)
+            keep_from_players(use, first_line, hurt[0].token)
     for aim in hurt:
         if step.even_dead or not aim.token.has(Tag.DEAD):
             _deal_to(use, step, aim, rolled or _lines(use, step.damage, aim.token))
 
 
-def _keep_from_players(use: Use, first_line: int, hidden: Token) -> None:
+def keep_from_players(use: Use, first_line: int, hidden: Token) -> None:
     """Dice for an area that looks empty would say that somebody is in it."""
     lines = use.run.lines
     lines[first_line:] = [

@@ -9,6 +9,7 @@ from rulebridge._base.text import Words
 from rulebridge._powers.form.formulas import read_formula
 from rulebridge._powers.form.power import Steps
 from rulebridge._powers.holding import in_power
+from rulebridge._powers.steps.harming import keep_from_players
 from rulebridge._powers.use import Use
 from rulebridge._rules.declaration import ActionSpec
 from rulebridge._rules.rules import Rules
@@ -56,7 +57,8 @@ class PowerUse:
 
 def run_specials(use: Use, step: Steps, tokens: list[Token]) -> list[Token]:
     """Return those of the tokens that the rest of the step is for."""
-    kinds = use.run.rules.steps
+    kinds, first_line = use.run.rules.steps, len(use.run.lines)
+    unseen = tokens[0] if use.area and all(token.hidden for token in tokens) else None
     for typed, given in step.special.items():
         try:
             name = meant(typed, kinds)
@@ -69,6 +71,8 @@ def run_specials(use: Use, step: Steps, tokens: list[Token]) -> list[Token]:
             kinds[name].plugin, kinds[name].function, PowerUse(use), tokens, params
         )
         tokens = tokens if chosen is None else list(chosen)
+    if unseen:
+        keep_from_players(use, first_line, unseen)
     return tokens
 
 
