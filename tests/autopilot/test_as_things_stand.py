@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from rulebridge.testing import Table
+from support.forecasts import started
 
 BOW = {"shortbow": {"bonus": 7, "damage": "1d6+4 piercing", "range": [80, 320]}}
 SWORD = {"shortsword": {"bonus": 7, "damage": "1d6+4 piercing", "properties": ["finesse"]}}
@@ -18,13 +18,6 @@ def hero(x, y=0, hp=40, **stats):
 
 def of_class(name, x, y=0, **stats):
     return hero(x, y, level=5, **{"class": name}, **stats)
-
-
-def started(tokens, **fields):
-    """They act in the order listed."""
-    table = Table(["5e"], tokens, **fields)
-    table.do("start", with_={"initiative": {k: -n for n, k in enumerate(tokens)}})
-    return table
 
 
 def figure_after(heading, card):

@@ -8,6 +8,7 @@ from rulebridge.api import AddOn, Deed, Invalid, Planning
 from rulebridge.testing import Table
 from support.duel import duel
 from support.embers import embers
+from support.forecasts import started
 
 SWORD = {"sword": {"bonus": 5, "damage": "1d8+3 slashing"}}
 BOW = {"bow": {"bonus": 5, "damage": "1d8+3 piercing", "range": [80, 320]}}
@@ -16,13 +17,6 @@ CASTER = {"spell_dc": 15, "spell_attack": 7, "wis": 16, "level": 5, "attacks": S
 
 def fighter(x, y=0, hp=100, hero=False, **stats):
     return {"at": [x, y], "hp": hp, "hero": hero, "stats": {"ac": 12, "attacks": SWORD} | stats}
-
-
-def started(tokens, plugins=("5e",), **fields):
-    """They act in the order listed."""
-    table = Table(plugins, tokens, **fields)
-    table.do("start", with_={"initiative": {k: -n for n, k in enumerate(tokens)}})
-    return table
 
 
 def headings(result):

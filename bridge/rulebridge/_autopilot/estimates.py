@@ -243,10 +243,8 @@ class _Sparring:
     def gain(self, run: Resolution, number: int) -> _Gain:
         if number not in self._plain:
             self._plain[number] = self._stage.play(number, partial(self._harms, number)) or (0, 0)
-        (dealt, taken), (usually_dealt, usually_taken) = (
-            self._harms(number, run),
-            self._plain[number],
-        )
+        dealt, taken = self._harms(number, run)
+        usually_dealt, usually_taken = self._plain[number]
         return _Gain(dealt - usually_dealt, usually_taken - taken)
 
     def _harms(self, number: int, run: Resolution) -> tuple[int, int]:

@@ -16,7 +16,7 @@ from rulebridge._map.areas import AIMED
 from rulebridge._play.performing import offered_choices
 from rulebridge._play.resolution import Resolution
 from rulebridge._powers import paying, targeting, using
-from rulebridge._powers.form.power import Power, every_step, is_hostile
+from rulebridge._powers.form.power import Power, Steps, every_step, is_hostile
 from rulebridge._powers.holding import Held
 from rulebridge._powers.use import Use
 from rulebridge._rules.declaration import ActionSpec
@@ -72,30 +72,34 @@ class Skill:
         return self.held.power if self.held else None
 
     @property
+    def _steps(self) -> list[Steps]:
+        return list(every_step(self.power)) if self.power else []
+
+    @property
     def is_hostile(self) -> bool:
         return is_hostile(self.power) if self.power else self.deed.action == "attack"
 
     @cached_property
     def gives_time(self) -> bool:
         """Such as one more action."""
-        return self.power is not None and any(step.extra for step in every_step(self.power))
+        return any(step.extra for step in self._steps)
 
     @cached_property
     def leaves_an_area(self) -> bool:
-        return self.power is not None and any(step.stays for step in every_step(self.power))
+        return any(step.stays for step in self._steps)
 
     @cached_property
     def heals(self) -> bool:
-        return any(step.heal or step.temporary for step in every_step(self.power or Power()))
+        return any(step.heal or step.temporary for step in self._steps)
 
     @cached_property
     def is_special(self) -> bool:
         """It has a step of a plugin's own, which sees all its targets at once."""
-        return self.power is not None and any(step.special for step in every_step(self.power))
+        return any(step.special for step in self._steps)
 
     @cached_property
     def is_a_blow(self) -> bool:
-        return self.power is None or any(step.attack for step in every_step(self.power))
+        return self.power is None or any(step.attack for step in self._steps)
 
 
 def deeds_of(rules: Rules, kind: Kind) -> list[Deed]:

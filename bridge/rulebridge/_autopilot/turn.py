@@ -1,7 +1,7 @@
 """One token's turn: it does what is worth most, again and again, until nothing is left."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rulebridge._autopilot import reasons
 from rulebridge._autopilot.conditions import ways_to_break_free
@@ -151,30 +151,25 @@ class _Turn:
             worth = option.worth if option.in_place else self._after_walking(outlook, option, most)
             if worth > most:
                 best, most = option, worth
-        if best and best.helps_blows and best.skill.on == "foe":
-            best = self._blow_to_follow(best, options) or best
+        if best and best.is_a_mark:  # the best attack that can follow it decides who is marked
+            best = next((each for each in self._beside(best, options) if not each.skill.held), best)
         return best and (self._to_prepare(best, options) or best)
-
-    def _blow_to_follow(self, mark: Option, options: list[Option]) -> Option | None:
-        """The best attack that the turn can pay for beside a mark. It decides who is marked."""
-        for option in options:
-            is_open = not option.skill.held and option.in_place and not self._was_refused(option)
-            if is_open and not costs_alike(self._run, option.skill, mark.skill):
-                return option
-        return None
 
     def _to_prepare(self, blow: Option, options: list[Option]) -> Option | None:
         """What the turn can pay for beside its attacks goes before them, if it helps them."""
         if blow.skill.held or not blow.in_place or blow.drops > _LIKELY:
             return None
-        for option in options:
-            is_open = option.skill.held and option.in_place and not self._was_refused(option)
-            is_a_mark = option.helps_blows and option.skill.on == "foe"
-            if is_a_mark and blow.targets[0] not in option.targets:
-                continue
-            if is_open and not costs_alike(self._run, option.skill, blow.skill):
+        for option in self._beside(blow, [each for each in options if each.skill.held]):
+            if not option.is_a_mark or blow.targets[0] in option.targets:
                 return option if option.helps_blows else None
         return None
+
+    def _beside(self, chosen: Option, options: list[Option]) -> Iterator[Option]:
+        """Those that it can do from where it stands, and pay for as well as the chosen one."""
+        for option in options:
+            is_open = option.in_place and not self._was_refused(option)
+            if is_open and not costs_alike(self._run, option.skill, chosen.skill):
+                yield option
 
     def _was_refused(self, option: Option) -> bool:
         return (option.skill, option.targets[0]) in self._refused

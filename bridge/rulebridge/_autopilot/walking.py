@@ -104,11 +104,8 @@ def _afforded(
     afforded = {
         step.end[:2] for step, cost in zip(steps, spent, strict=True) if cost <= stride + 0.01
     }
-    ends = [
-        n
-        for n, at in enumerate(path, 1)
-        if (xy := (at[0], at[1])) in afforded and paths.is_free(xy)
-    ]
+    cells = ((at[0], at[1]) for at in path)
+    ends = [n for n, at in enumerate(cells, 1) if at in afforded and paths.is_free(at)]
     return path[: max(ends, default=0)]
 
 

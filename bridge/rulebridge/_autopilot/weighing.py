@@ -57,6 +57,10 @@ class Option:
     helps_blows: bool = False
     """It leaves an effect with which its side does more harm."""
 
+    @property
+    def is_a_mark(self) -> bool:
+        return self.helps_blows and self.skill.on == "foe"
+
 
 class Outlook:
     """The fight as one token's side knows it, until something happens."""
@@ -78,7 +82,7 @@ class Outlook:
             elif is_known_to_foes(other) and not is_down(run, other):
                 self.foes[other] = feet_between(token, other)
         self.beside = [
-            foe for foe, feet in self.foes.items() if feet <= ADJACENT and self._is_in_sight(foe)
+            foe for foe, feet in self.foes.items() if feet <= ADJACENT and _is_in_sight(token, foe)
         ]
         self.is_engaged = bool(self.beside)
         self._marks = [foe for foe in self.foes if not is_barred(run, token, self.kind, foe)]
@@ -96,10 +100,6 @@ class Outlook:
             if tried is None or any(tried.lost):
                 return True
         return False
-
-    def _is_in_sight(self, other: Token) -> bool:
-        scene = self.token.scene
-        return not (scene.has_walls and scene.wall_between(self.token.at, other.at))
 
     @property
     def in_the_way(self) -> list[Token]:
@@ -138,7 +138,9 @@ class Outlook:
         return found
 
     def _is_in_place(self, band: Band, feet: float, other: Token) -> bool:
-        return self._is_in_sight(other) if is_within(band, feet) else not self.token.scene.map
+        return (
+            _is_in_sight(self.token, other) if is_within(band, feet) else not self.token.scene.map
+        )
 
     def _shared_out(self, skill: Skill) -> Iterator[Option]:
         for shares in range(2, min(skill.rays, len(self._marks)) + 1):
@@ -199,11 +201,10 @@ class Outlook:
 
     def _is_about_to_fight(self, friend: Token, aura: float) -> bool:
         """Whether a stride would bring a foe into its aura, or either into the other's range."""
-        run, scene = self._run, friend.scene
+        run = self._run
         for foe in self._marks:
             feet = aura or max(range_of(run.rules, kind_of(run, each)) for each in (friend, foe))
-            is_near = feet_between(friend, foe) <= feet + _A_STRIDE
-            if is_near and not (scene.has_walls and scene.wall_between(friend.at, foe.at)):
+            if feet_between(friend, foe) <= feet + _A_STRIDE and _is_in_sight(friend, foe):
                 return True
         return False
 
@@ -250,6 +251,10 @@ class Outlook:
                 in_place = friend is token or self._is_in_place(band, feet, friend)
                 helps = friend is token and tried.gain.dealt > 0
                 yield Option(worth, skill, [friend], band, feet, in_place, None, -healed, 0, helps)
+
+
+def _is_in_sight(token: Token, other: Token) -> bool:
+    return not (token.scene.has_walls and token.scene.wall_between(token.at, other.at))
 
 
 def _together(options: list[Option], most: int) -> list[Option]:

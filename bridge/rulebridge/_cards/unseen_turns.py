@@ -49,8 +49,7 @@ def _moves_the_turn(entry: JournalEntry) -> bool:
 def _is_empty(
     audience: Audience, entry: JournalEntry, is_shown: Callable[[StoredLine], bool]
 ) -> bool:
-    fighters = whole_fight(entry)
-    if entry["do"] in ("start", "end", "undo", "redo") and fighters:
+    if entry["do"] in ("start", "end", "undo", "redo") and (fighters := whole_fight(entry)):
         return not any(map(audience.sees, fighters))
     if entry["do"] not in ("next", "undo", "redo", "adjust", *AUTOPILOT):
         return False
